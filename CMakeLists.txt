@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+project(minewire VERSION 1.0.0 LANGUAGES CXX)
+
+option(MINEWIRE_TESTS "Build the tests and benchmarks" ON)
+option(MINEWIRE_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Designated initialisers leave out the members that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MINEWIRE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+
+# One library per folder, named minewire_<name>. Headers are included by their path from the root.
+function(minewire_library name)
+  cmake_parse_arguments(arg "" "" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+  add_library(minewire_${name} STATIC ${arg_SOURCES})
+  target_include_directories(minewire_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(minewire_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+add_subdirectory(common)
+add_subdirectory(server)
+
+if(MINEWIRE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <chrono>
+
+namespace minewire {
+
+using Millis = std::chrono::milliseconds;
+
+// Counted from 1970, so that a stored instant still means something after a restart.
+using Instant = std::chrono::sys_time<Millis>;
+
+// A day in UTC.
+using Day = std::chrono::sys_days;
+
+inline Day day_of(Instant instant) {
+  return std::chrono::floor<std::chrono::days>(instant);
+}
+
+}  // namespace minewire

@@ -1,0 +1,131 @@
+#include "server/game/game.hpp"
+
+#include "server/game/ranking.hpp"
+
+namespace minewire {
+
+Game::Game(std::string id, const Terms& terms) : Game(GameRecord{.id = std::move(id), .terms = terms}) {}
+
+Game::Game(GameRecord record)
+    : record_(std::move(record)),
+      field_(terms().spec.size, terms().spec.mines, terms().rules),
+      clicks_(record_.log.size()),
+      sealed_(terms().kind == GameKind::race || terms().kind == GameKind::daily) {
+  field_.lay(record_.layout);
+  for (const TimedMove& timed : record_.log.moves()) {
+    if (!board().size().contains(timed.move.at) || needs_board(timed.move)) {
+      throw std::runtime_error("a stored game's moves do not fit its board");
+    }
+    field_.play(timed.move);
+  }
+  if (status() == Status::lost && !sealed_) field_.show_mines();
+}
+
+void Game::lay(std::shared_ptr<const Layout> layout, std::optional<BoardCode> code) {
+  field_.lay(layout);
+  record_.layout = std::move(layout);
+  record_.code = code;
+}
+
+bool Game::needs_board(Move move) const {
+  return !record_.layout && move.action == Action::reveal && can_open(board().at(move.at));
+}
+
+void Game::check_playable() const {
+  if (over()) refuse(ErrorCode::game_over, "the game is {}; start another with new_game", name_of(status()));
+  if (status() == Status::paused) refuse(ErrorCode::paused, "the game is paused; resume it with timer");
+}
+
+void Game::check_on_board(Point at) const {
+  const Size size = board().size();
+  if (at.x < 0 || at.x >= size.width) {
+    refuse(ErrorCode::out_of_bounds, "x is {}, but the board has columns 0 to {}", at.x, size.width - 1);
+  }
+  if (at.y < 0 || at.y >= size.height) {
+    refuse(ErrorCode::out_of_bounds, "y is {}, but the board has rows 0 to {}", at.y, size.height - 1);
+  }
+}
+
+void Game::check_move(Move move) const {
+  check_playable();
+  check_on_board(move.at);
+}
+
+Changes Game::play(Move move, Instant now) {
+  check_move(move);
+  Changes changes = field_.play(move);
+  if (status() == Status::ready && move.action == Action::reveal && !changes.empty()) {
+    record_.status = Status::playing;
+    record_.clock.start(now);
+    // Once its day is over, anyone can study a daily board before starting it.
+    if (terms().day && day_of(now) > *terms().day) unrank(Unranked::late);
+  }
+
+  if (++clicks_ <= kMaxLoggedMoves) {
+    record_.log.append({elapsed(now), move});
+  } else {
+    unrank(Unranked::too_long);
+  }
+
+  if (field_.blown() || field_.cleared()) {
+    record_.status = field_.blown() ? Status::lost : Status::won;
+    record_.clock.stop(now);
+    if (field_.blown() && !sealed_) merge(changes, field_.show_mines());
+  }
+  return changes;
+}
+
+bool Game::peek(Point at) {
+  check_playable();
+  check_on_board(at);
+  if (!record_.layout)
+    refuse(ErrorCode::not_allowed, "there are no mines to peek at before the first reveal");
+  unrank(Unranked::peek);
+  return record_.layout->is_mine(board().size().index(at));
+}
+
+void Game::pause(Instant now) {
+  if (status() != Status::playing) return;
+  record_.status = Status::paused;
+  record_.clock.stop(now);
+  unrank(Unranked::pause);
+}
+
+void Game::resume(Instant now) {
+  if (status() != Status::paused) return;
+  record_.status = Status::playing;
+  record_.clock.start(now);
+}
+
+void Game::unrank(Unranked reason) {
+  if (!over() && !record_.blemish) record_.blemish = reason;
+}
+
+void Game::forfeit(Instant now) {
+  if (over()) return;
+  record_.status = Status::lost;
+  record_.clock.stop(now);
+}
+
+Changes Game::unseal() {
+  sealed_ = false;
+  return status() == Status::lost ? field_.show_mines() : Changes{};
+}
+
+std::optional<Point> Game::start() const {
+  const bool fixed_in_advance = terms().known_board || terms().kind != GameKind::solo;
+  if (!record_.code || !fixed_in_advance) return std::nullopt;
+  return record_.code->start;
+}
+
+Result Game::result() const {
+  const Statistics statistics = measure(*record_.layout, board());
+  Result result{status(), record_.clock.banked, clicks_, why_unranked(record_, statistics)};
+  if (!sealed_) {
+    result.disclosure = {.statistics = statistics, .layout = record_.layout->to_rows()};
+    if (record_.code) result.disclosure->code = record_.code->to_text();
+  }
+  return result;
+}
+
+}  // namespace minewire

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "server/game/record.hpp"
+#include "server/game/statistics.hpp"
+
+namespace minewire {
+
+// What the end of a game gives away.
+struct Disclosure {
+  Statistics statistics;
+  std::optional<std::string> code;
+  std::vector<std::string> layout;
+};
+
+struct Result {
+  Status status = Status::lost;
+  Millis time{};
+  int clicks = 0;
+  std::optional<Unranked> unranked;
+  std::optional<Disclosure> disclosure;  // none while the game is sealed
+};
+
+// One player's game: the rules, the clock and the log. A call that is refused changes nothing.
+class Game {
+ public:
+  // Later moves are played but not kept, which bounds a game's memory.
+  static constexpr int kMaxLoggedMoves = 250'000;
+
+  Game(std::string id, const Terms& terms);
+
+  // Carries on from a stored game.
+  explicit Game(GameRecord record);
+
+  void lay(std::shared_ptr<const Layout> layout, std::optional<BoardCode> code);
+
+  // True for the first reveal of a game whose board is not fixed yet: lay() has to come first.
+  bool needs_board(Move move) const;
+
+  void check_playable() const;
+  void check_move(Move move) const;
+  Changes play(Move move, Instant now);
+
+  bool peek(Point at);
+  void pause(Instant now);
+  void resume(Instant now);
+  void unrank(Unranked reason);
+
+  // Ends an unfinished game as lost.
+  void forfeit(Instant now);
+
+  // A race or daily game starts sealed: others still play its board, so even its end shows no mines.
+  bool sealed() const { return sealed_; }
+  Changes unseal();
+
+  const std::string& id() const { return record_.id; }
+  const Terms& terms() const { return record_.terms; }
+  Status status() const { return record_.status; }
+  bool over() const { return record_.over(); }
+  Millis elapsed(Instant now) const { return record_.clock.read(now); }
+  const Minefield& field() const { return field_; }
+  const Board& board() const { return field_.board(); }
+
+  // The cell that is promised to be safe, on a board that was fixed before the first move.
+  std::optional<Point> start() const;
+
+  // Only for a game that is over.
+  Result result() const;
+
+  // Holds the layout: for storage, never for a message.
+  const GameRecord& record() const { return record_; }
+
+ private:
+  void check_on_board(Point at) const;
+
+  GameRecord record_;
+  Minefield field_;
+  int clicks_ = 0;
+  bool sealed_;
+};
+
+}  // namespace minewire

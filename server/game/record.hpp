@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "server/game/board_code.hpp"
+#include "server/game/minefield.hpp"
+#include "server/game/move_log.hpp"
+#include "server/game/stopwatch.hpp"
+
+namespace minewire {
+
+enum class Status { ready, playing, paused, won, lost };
+
+constexpr auto names_of(Status) {
+  return std::to_array<std::string_view>({"ready", "playing", "paused", "won", "lost"});
+}
+
+enum class GameKind { solo, race, daily, practice };
+
+constexpr auto names_of(GameKind) {
+  return std::to_array<std::string_view>({"solo", "race", "daily", "practice"});
+}
+
+// Why a game stays off the leaderboards.
+enum class Unranked {
+  lost,
+  race,
+  custom,
+  known_board,
+  cascade,
+  help,
+  peek,
+  pause,
+  interrupted,  // the server crashed during the game
+  too_long,     // more moves than the log keeps
+  late,         // a daily board that was started after its day
+  low_bbbv,
+  pace,
+  removed,  // by the operator
+};
+
+constexpr auto names_of(Unranked) {
+  return std::to_array<std::string_view>({"lost", "race", "custom", "known_board", "cascade", "help", "peek",
+                                          "pause", "interrupted", "too_long", "late", "low_bbbv", "pace",
+                                          "removed"});
+}
+
+// What is settled when a game is created.
+struct Terms {
+  BoardSpec spec;
+  Rules rules;
+  GameKind kind = GameKind::solo;
+  bool known_board = false;  // from a player's seed, code or layout
+  bool bot = false;          // played by a declared program
+  std::optional<Day> day;    // of a daily board
+};
+
+// A game is its layout and its moves. Playing them again gives everything else.
+struct GameRecord {
+  std::string id;
+  Terms terms;
+  std::shared_ptr<const Layout> layout;  // null until the board is fixed
+  std::optional<BoardCode> code;         // none for an exact layout
+  MoveLog log;
+  Stopwatch clock;
+  Status status = Status::ready;
+  std::optional<Unranked> blemish;  // the first thing during play that cost the game its ranking
+
+  bool over() const { return status == Status::won || status == Status::lost; }
+};
+
+}  // namespace minewire

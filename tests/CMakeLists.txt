@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(minewire_test_support STATIC support/reference_data.cpp)
+target_link_libraries(minewire_test_support PUBLIC minewire_common GTest::gmock nlohmann_json::nlohmann_json)
+target_compile_definitions(minewire_test_support PRIVATE MINEWIRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One test program per folder, named <name>_test.
+function(minewire_test name)
+  cmake_parse_arguments(arg "" "" "SOURCES;LINKS" ${ARGN})
+  add_executable(${name}_test ${arg_SOURCES})
+  target_link_libraries(${name}_test PRIVATE ${arg_LINKS} minewire_test_support GTest::gtest_main)
+  # Optimising GoogleTest's macros takes far longer than running them.
+  target_compile_options(${name}_test PRIVATE -O0)
+  set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+add_subdirectory(game)
