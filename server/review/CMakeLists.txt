@@ -1,0 +1,3 @@
+minewire_library(review
+  SOURCES review.cpp
+  PUBLIC minewire_game minewire_solver)

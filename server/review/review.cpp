@@ -1,0 +1,124 @@
+#include "server/review/review.hpp"
+
+#include "server/solver/survey.hpp"
+
+namespace minewire {
+namespace {
+
+using namespace solver;
+
+// A hint reads the whole board several times, which its own budget does not count.
+constexpr int64_t kHintStepsPerCell = 100;
+constexpr int64_t kSurveyStepsPerCell = 5;
+
+// Follows a game as its player saw it. What was proven stays proven, so most moves need no solving.
+class Judge {
+ public:
+  explicit Judge(const Board& board) : board_(board), position_(board) {}
+
+  // `cells` are those that a move is about to open.
+  Judgement judge(const ShortList& cells, Budget& budget) {
+    if (cells.size() == 0) return {};
+    if (!started_) return {Verdict::start};
+    position_.deduce();
+    if (all_safe(cells)) return {Verdict::safe};
+
+    if (!budget.spend(kSurveyStepsPerCell * board_.size().cells())) return {Verdict::unjudged};
+    const Survey survey(position_, budget);
+    if (all_safe(cells)) return {Verdict::safe};
+    const std::optional<double> risk = survey.exact() ? risk_of(cells, survey, budget) : std::nullopt;
+    if (!risk) return {Verdict::unjudged};
+    if (position_.safe_cells() == 0) {
+      return {.verdict = Verdict::forced_guess, .risk = *risk, .lowest_risk = survey.risk(survey.safest())};
+    }
+    if (!budget.spend(kHintStepsPerCell * board_.size().cells())) return {Verdict::unjudged};
+    const Hint hint = find_hint(board_, {}, budget);
+    if (hint.kind != HintKind::safe) return {Verdict::unjudged};
+    return {.verdict = Verdict::needless_guess, .risk = *risk, .instead = static_cast<const Advice&>(hint)};
+  }
+
+  void see(const Changes& changes) {
+    for (const int index : changes) {
+      const Cell cell = board_.at(index);
+      const Spot spot = position_.spot(index);
+      if (is_number(cell)) position_.open(spot, number(cell));
+      if (is_shown_mine(cell) && position_.is_unknown(spot)) position_.mark(spot, Fact::mine);
+      started_ |= is_number(cell) || is_shown_mine(cell);
+    }
+  }
+
+ private:
+  bool all_safe(const ShortList& cells) const {
+    return std::ranges::all_of(cells,
+                               [&](int cell) { return position_.fact(position_.spot(cell)) == Fact::safe; });
+  }
+
+  // The cells' risks depend on each other, so this counts the layouts in which all of them are safe.
+  std::optional<double> risk_of(const ShortList& cells, const Survey& survey, Budget& budget) const {
+    if (cells.size() == 1) return survey.risk(position_.spot(*cells.begin()));
+    Position survived = position_;
+    for (const int cell : cells) {
+      const Spot spot = position_.spot(cell);
+      if (survived.fact(spot) == Fact::mine) return 1;
+      if (survived.is_unknown(spot)) survived.mark(spot, Fact::safe);
+    }
+    survived.deduce_singles();
+    Counter counter;
+    switch (counter.count(survived, budget)) {
+      case Outcome::impossible: return 1;
+      case Outcome::counted:
+        return std::clamp(1 - counter.layouts() / survey.layouts(), kLeastDoubt, 1 - kLeastDoubt);
+      case Outcome::too_hard: break;
+    }
+    return std::nullopt;
+  }
+
+  const Board& board_;
+  Position position_;
+  bool started_ = false;
+};
+
+// Only those that the player aimed at: a flood or a cascade goes on from them.
+ShortList cells_opened_by(Move move, const Board& board) {
+  const int index = board.size().index(move.at);
+  ShortList cells;
+  if (move.action == Action::reveal && can_open(board.at(index))) cells.add(index);
+  if (move.action != Action::chord || !is_number(board.at(index))) return cells;
+  int flags = 0;
+  for (const int neighbour : board.size().neighbours(index)) {
+    flags += board.at(neighbour) == Cell::flag || board.at(neighbour) == Cell::exploded;
+    if (can_open(board.at(neighbour))) cells.add(neighbour);
+  }
+  return flags == number(board.at(index)) ? cells : ShortList{};
+}
+
+Loss blame(const Judgement& fatal, bool opened_mine_directly) {
+  if (fatal.verdict == Verdict::unjudged) return Loss::unjudged;
+  const bool avoidable = fatal.verdict == Verdict::needless_guess || fatal.risk == 1 || !opened_mine_directly;
+  return avoidable ? Loss::mistake : Loss::bad_luck;
+}
+
+}  // namespace
+
+Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove> moves, int64_t steps) {
+  const auto is_mine = [&](int index) { return layout.is_mine(index); };
+  Minefield field(layout, rules);
+  Judge judge(field.board());
+  Budget early_budget(steps - steps / 3);
+  Budget last_budget(steps / 3);
+
+  Review review;
+  review.moves.resize(moves.size());
+  for (size_t i = 0; i < moves.size() && !field.blown() && !field.cleared(); ++i) {
+    const ShortList cells = cells_opened_by(moves[i].move, field.board());
+    Judgement& judgement = review.moves[i];
+    judgement = judge.judge(cells, i + 1 == moves.size() ? last_budget : early_budget);
+    const int hits_before = field.mines_hit();
+    judge.see(field.play(moves[i].move));
+    judgement.hit_mine = field.mines_hit() > hits_before;
+    if (field.blown()) review.loss = blame(judgement, std::ranges::any_of(cells, is_mine));
+  }
+  return review;
+}
+
+}  // namespace minewire

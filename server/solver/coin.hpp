@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "server/solver/counter.hpp"
+
+namespace minewire::solver {
+
+// A coin is a set of cells with two layouts that no number, seen or yet to be seen, tells apart: a true
+// 50/50. Returns a cell of one that is certain to exist.
+std::optional<Spot> find_coin(const Position& position);
+
+// The chance that each cell will turn out to be part of a coin, by spot; worked out only for cells whose
+// risk is at most `most_risk`. `counter` holds the count of the position.
+std::vector<double> coin_chances(const Position& position, const Counter& counter, double most_risk,
+                                 Budget& budget);
+
+}  // namespace minewire::solver

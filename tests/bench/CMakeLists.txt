@@ -1,0 +1,3 @@
+add_executable(solver_bench solver_bench.cpp)
+target_link_libraries(solver_bench PRIVATE minewire_no_guess minewire_solver_support)
+set_target_properties(solver_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -1,0 +1,1 @@
+minewire_test(review SOURCES review_test.cpp LINKS minewire_review minewire_solver_support)
