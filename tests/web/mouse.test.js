@@ -20,7 +20,7 @@ function play(events, onCovered) {
 for (const [rule, events, onCovered, expected] of [
   ["left reveals on release", "lc lr", true, "- reveal"],
   ["right flags on press", "rc rr", true, "flag -"],
-  ["right does nothing on an open cell", "rc rr", false, "- -"],
+  ["right on an open cell is a wasted click", "rc rr", false, "- wasted"],
   ["left down, right down, left up chords once", "lc rc lr rr", true, "- - chord -"],
   ["left down, right down, right up chords once", "lc rc rr lr", true, "- - chord -"],
   ["right down, left down, left up chords once", "rc lc lr rr", false, "- - chord -"],

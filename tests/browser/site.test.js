@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { SMALL } from "./support/boards.js";
+import { DESKTOP, PHONE, Site } from "./support/harness.js";
+import { eventually } from "./support/player.js";
+
+const site = new Site();
+
+describe("the site", () => {
+  before(site.start);
+  after(site.stop);
+
+  test("every view has an address, Back works, and nothing comes from elsewhere", async (t) => {
+    const hosts = new Set();
+    const prepare = (page) => page.on("request", (request) => hosts.add(new URL(request.url()).host));
+    const player = await site.play(t, { prepare });
+    await player.click(0, 0, "right");
+    await player.page.getByRole("link", { name: "Help" }).click();
+    await player.button("About Minewire").click();
+    assert.ok((await player.text("dialog")).includes(`Version ${player.last("welcome").version}`));
+    assert.equal(player.page.url(), `${site.url}#/help`);
+    await player.page.goBack();
+    await player.sees(0, 0, "flagged");
+    await player.page.goto(`${site.url}#/nowhere/%`);
+    await eventually(() => player.text("h1"), "There is nothing here");
+    assert.deepEqual([...hosts], [new URL(site.url).host]);
+  });
+
+  test("the browser's language is used, and settings and the name outlast a reload", async (t) => {
+    const player = await site.play(t, { locale: "zh-TW" });
+    await player.button("靜音").click();
+    await player.button("設定").click();
+    await player.page.getByLabel("語言").selectOption("English");
+    await player.button("Classic").click();
+    await player.page.getByLabel("Your name").fill("<b>Ada</b>");
+    await player.keys("Enter");
+    await eventually(() => player.last("player")?.player.name, "<b>Ada</b>");
+
+    await player.page.reload();
+    assert.equal(await player.button("Mute").getAttribute("aria-pressed"), "true");
+    assert.equal(await player.page.locator("html").getAttribute("data-theme"), "classic");
+    await player.button("Settings").click();
+    await eventually(() => player.page.getByLabel("Your name").inputValue(), "<b>Ada</b>");
+  });
+
+  test("moves sound and results are spoken, until the player mutes them", async (t) => {
+    const listen = () => {
+      window.heard = [];
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => heard.push("tone");
+      speechSynthesis.speak = ({ text }) => heard.push(text);
+    };
+    const prepare = (page) => page.addInitScript(listen);
+    const player = await site.play(t, { layout: SMALL, settings: { speech: true }, prepare });
+    const heard = () => player.page.evaluate(() => [...new Set(window.heard.splice(0))]);
+    await player.click(4, 1);
+    await player.page.locator(".result").waitFor();
+    assert.deepEqual(await heard(), ["tone", "You lost after 0.00 seconds."]);
+    await player.keys("m");
+    await player.button("Play this board again").click();
+    await player.sees(4, 1, "covered");
+    await player.click(4, 1);
+    await player.page.locator(".result").waitFor();
+    assert.deepEqual(await heard(), []);
+  });
+
+  test("the manifest makes an app, and its icons exist", async (t) => {
+    const { page } = await site.play(t);
+    const session = await page.context().newCDPSession(page);
+    const { errors, data, url } = await session.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    for (const { src, type } of JSON.parse(data).icons) {
+      assert.equal((await page.request.get(new URL(src, url).href)).headers()["content-type"].split(";")[0], type);
+    }
+  });
+
+  for (const [theme, device] of [
+    ["light", DESKTOP],
+    ["dark", PHONE],
+    ["classic", DESKTOP],
+  ]) {
+    test(`axe-core finds nothing in the ${theme} theme`, async (t) => {
+      const player = await site.play(t, { ...device, layout: SMALL, settings: { theme }, reducedMotion: "reduce" });
+      const check = async (selector) => {
+        await player.page.locator(selector).waitFor();
+        assert.deepEqual(await player.accessibilityFaults(), []);
+      };
+      await player.keys("Space Shift+H");
+      await check(".help-card");
+      await player.click(4, 1);
+      await check(".result");
+      for (const name of ["Custom", "Settings"]) {
+        await player.button(name).click();
+        await check("dialog");
+        await player.keys("Escape");
+      }
+      await player.page.getByRole("link", { name: "Help" }).click();
+      await check(".guide");
+    });
+  }
+});

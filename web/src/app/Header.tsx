@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { KeysDialog } from "../guide/KeysDialog";
+import { useShortcuts } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { Button } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { ConnectionStatus } from "./ConnectionStatus";
+import type { Route } from "./router";
+import { ROUTES } from "./routes";
+import { SettingsDialog } from "./SettingsDialog";
+import { settings } from "./settings";
+import { t } from "./strings";
+
+export function Header({ current }: { current: Route | undefined }) {
+  const [dialog, setDialog] = useState<"settings" | "keys">();
+  const { muted } = useStore(settings);
+  const toggleMute = () => settings.patch({ muted: !muted });
+  const close = () => setDialog(undefined);
+  useShortcuts({ "?": () => setDialog("keys"), m: toggleMute });
+
+  const isCurrent = (route: Route) => current === route || current?.path.startsWith(`${route.path}/`);
+  return (
+    <header class="header">
+      <a class="brand" href="#/" aria-label="Minewire">
+        <img src="icon.svg" alt="" width="36" height="36" />
+        <span>
+          mine<b>wire</b>
+        </span>
+      </a>
+      <nav>
+        {ROUTES.map(
+          (route) =>
+            route.icon && (
+              <a key={route.path} href={`#${route.path}`} aria-current={isCurrent(route) ? "page" : undefined}>
+                <Icon name={route.icon} />
+                {route.title()}
+              </a>
+            ),
+        )}
+      </nav>
+      <ConnectionStatus />
+      <Button quiet icon={muted ? "muted" : "sound"} label={t("mute")} aria-pressed={muted} onClick={toggleMute} />
+      <Button quiet icon="settings" label={t("settings")} onClick={() => setDialog("settings")} />
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+    </header>
+  );
+}

@@ -1,0 +1,6 @@
+import { guideRoutes } from "../guide/GuideView";
+import { soloRoutes } from "../solo/SoloView";
+import type { Route } from "./router";
+
+/** In the order of the navigation. */
+export const ROUTES: readonly Route[] = [...soloRoutes, ...guideRoutes];

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { formatEfficiency, formatRate, formatSeconds } from "../lib/format";
+import type { Result } from "../net/protocol";
+import { Stats } from "../ui/controls";
+import { t } from "./strings";
+
+function standing({ ranked, unranked, saved, status }: Result): string {
+  const reason = `unranked_${unranked}`;
+  if (saved === false) return t("notSaved");
+  if (ranked) return t("ranked");
+  if (status === "lost") return t("unranked_lost");
+  return t.has(reason) ? t(reason) : t("unranked");
+}
+
+/** A finished game's verdict and figures. The children are what can be done next. */
+export function ResultCard({ result, children }: { result: Result; children?: ComponentChildren }) {
+  const { status, time_ms, clicks, bbbv, solved_bbbv: solved } = result;
+  const known = bbbv !== undefined && solved !== undefined;
+  return (
+    <section class={`card result ${status}`} aria-label={t("result")}>
+      <div class="result-verdict">
+        <h2>{t(status)}</h2>
+        <p class="muted">{standing(result)}</p>
+      </div>
+      <Stats
+        items={[
+          { label: t("time"), value: formatSeconds(time_ms) },
+          known && { label: "3BV", value: solved === bbbv ? bbbv : `${solved}/${bbbv}`, help: t("bbbvHelp") },
+          known && { label: "3BV/s", value: formatRate(solved, time_ms), help: t("rateHelp") },
+          { label: t("clicks"), value: clicks },
+          known && { label: t("efficiency"), value: formatEfficiency(solved, clicks), help: t("efficiencyHelp") },
+        ]}
+      />
+      {children && <div class="row">{children}</div>}
+    </section>
+  );
+}

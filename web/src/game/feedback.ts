@@ -1,0 +1,45 @@
+/** Tells the ear what happened on the board: sounds, screen-reader announcements and speech. */
+import { announce, notify } from "../app/notices";
+import { play } from "../audio/sounds";
+import { speak } from "../audio/speech";
+import { formatSeconds } from "../lib/format";
+import type { Result, Update } from "../net/protocol";
+import { connection } from "../net/session";
+import { t } from "./strings";
+
+/** From this many cells, a move sounds like an opening. */
+const OPENING_CELLS = 7;
+
+export const verdict = ({ status, time_ms }: Result): string =>
+  t(status === "won" ? "wonIn" : "lostAfter", { seconds: formatSeconds(time_ms, 2) });
+
+function report({ changes, result }: Update): void {
+  const symbols = changes.map(([, , run]) => run).join("");
+  const opened = symbols.replace(/\D/g, "").length;
+  if (symbols.includes("X")) play("explosion");
+  else if (result?.status === "won") play("win");
+  else if (opened > 0) play(opened >= OPENING_CELLS ? "opening" : "click");
+
+  if (result) {
+    announce(verdict(result));
+    speak(verdict(result));
+    if (result.saved === false) notify(t("notSaved"));
+  } else if (opened > 1) {
+    announce(t("opened", { count: opened }));
+  }
+}
+
+export function startFeedback(): void {
+  let lastGame: string | undefined;
+  connection.on("update", report);
+  connection.on("hint", report);
+  connection.on("game", ({ game, result, width, height, mines }) => {
+    if (game === lastGame || result) return;
+    lastGame = game;
+    play("start");
+    announce(t("started", { width, height, mines }));
+  });
+  connection.on("welcome", ({ game }) => {
+    lastGame = game?.game;
+  });
+}

@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { settings } from "../app/settings";
+import type { Grid } from "../board/grid";
+import { mediaStore, useWindowEvent } from "../lib/hooks";
+import { useStore } from "../lib/store";
+import { clamp } from "../lib/util";
+
+export const coarsePointer = mediaStore("(pointer: coarse)");
+
+const LARGEST_CELL = 44;
+const SMALLEST_FOR_MOUSE = 20;
+const SMALLEST_FOR_FINGER = 30;
+/** A board that a slightly smaller cell shows whole is easier than one that pans. */
+const SMALLEST_TO_AVOID_PANNING = 22;
+/** The window's height that is kept for the header, the counters and the tools. */
+const CHROME_HEIGHT = 350;
+
+/** The cell size and the greatest board height for the element that `areaRef` is put on. */
+export function useFit(grid: Grid) {
+  const areaRef = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState({ width: 0, height: 0 });
+  const chosen = useStore(settings).cellSize;
+  const coarse = useStore(coarsePointer);
+
+  function measure(): void {
+    const area = areaRef.current;
+    if (!area) return;
+    const frame = 2 * Number.parseFloat(getComputedStyle(area).getPropertyValue("--frame"));
+    // A phone on its side has no height to spare, so there the page scrolls to the board.
+    const { clientHeight } = document.documentElement;
+    setRoom({ width: area.clientWidth - frame, height: Math.max(clientHeight - CHROME_HEIGHT, clientHeight * 0.62) });
+  }
+  useWindowEvent("resize", measure);
+  useLayoutEffect(() => {
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(areaRef.current as Element);
+    return () => observer.disconnect();
+  }, []);
+
+  const fitting = Math.floor(Math.min(room.width / grid.width, room.height / grid.height));
+  const smallest = coarse && fitting < SMALLEST_TO_AVOID_PANNING ? SMALLEST_FOR_FINGER : SMALLEST_FOR_MOUSE;
+  const cellSize = chosen || clamp(fitting, smallest, LARGEST_CELL);
+  // Scrolling the page is better than cutting a row or two off a board that nearly fits.
+  const nearlyFits = grid.height * cellSize < room.height + 2 * cellSize;
+  return { areaRef, cellSize, boardHeight: nearlyFits ? "none" : `${Math.round(room.height)}px` };
+}

@@ -1,0 +1,181 @@
+import { defineStrings } from "../i18n/i18n";
+
+export const t = defineStrings({
+  hint: ["Hint", "Pista", "提示", "提示"],
+  assist: ["Assist", "Asistir", "辅助", "輔助"],
+  auto: ["Autoplay", "Automático", "自动", "自動"],
+  stop: ["Stop", "Parar", "停止", "停止"],
+  mode: ["Kind of help", "Tipo de ayuda", "帮助方式", "協助方式"],
+  mode_hint: ["Hint: one cell, explained", "Pista: una casilla, explicada", "提示：讲解一格", "提示：講解一格"],
+  mode_assist: [
+    "Assist: mark all that is certain",
+    "Asistir: marcar todo lo seguro",
+    "辅助：标出所有确定的格子",
+    "輔助：標出所有確定的格子",
+  ],
+  mode_auto: [
+    "Autoplay: watch the solver",
+    "Automático: ver jugar al solucionador",
+    "自动：观看求解器",
+    "自動：觀看求解器",
+  ],
+  speed: ["Speed", "Velocidad", "速度", "速度"],
+  odds: ["Odds", "Riesgo", "概率", "機率"],
+  oddsExact: [
+    "Each covered cell shows its chance of a mine, in percent. Only 0 and 100 are certain.",
+    "Cada casilla tapada muestra su probabilidad de mina, en porcentaje. Solo 0 y 100 son seguros.",
+    "每个未翻开的格子显示有雷的百分比。只有 0 和 100 是确定的。",
+    "每個未翻開的格子顯示有雷的百分比。只有 0 和 100 是確定的。",
+  ],
+  oddsEstimated: [
+    "This position is too tangled to count exactly, so these percentages are estimates.",
+    "La posición es demasiado enredada para un cálculo exacto; los porcentajes son estimaciones.",
+    "局面过于复杂，无法精确计算，这些百分比是估计值。",
+    "局面過於複雜，無法精確計算，這些百分比是估計值。",
+  ],
+  kind_safe: ["Safe", "Segura", "安全", "安全"],
+  kind_mine: ["Mine", "Mina", "地雷", "地雷"],
+  kind_guess: ["Guess", "Apuesta", "猜测", "猜測"],
+  unranks: [
+    "With help, this game won't be ranked.",
+    "Con ayuda, esta partida no clasificará.",
+    "使用帮助后，本局不计排名。",
+    "使用協助後，本局不計排名。",
+  ],
+  wrongFlags: [
+    "The crossed-out {count|flag is on a safe cell|flags are on safe cells}.",
+    "{count|La bandera tachada está en una casilla segura|Las banderas tachadas están en casillas seguras}.",
+    "打叉的旗插在了安全的格子上。",
+    "打叉的旗插在了安全的格子上。",
+  ],
+  peekedMine: [
+    "You peeked: there is a mine here.",
+    "Has espiado: aquí hay una mina.",
+    "偷看结果：这里有雷。",
+    "偷看結果：這裡有雷。",
+  ],
+  peekedSafe: [
+    "You peeked: there is no mine here.",
+    "Has espiado: aquí no hay mina.",
+    "偷看结果：这里没有雷。",
+    "偷看結果：這裡沒有雷。",
+  ],
+});
+
+/** By the key of a hint's `phrase`, as listed in docs/solver.md. */
+export const phrases = defineStrings({
+  start: [
+    "Nothing is open yet, and a first click here is always safe.",
+    "Aún no hay nada abierto, y un primer clic aquí siempre es seguro.",
+    "还没有翻开任何格子，第一下点这里一定安全。",
+    "還沒有翻開任何格子，第一下點這裡一定安全。",
+  ],
+  single_zero: [
+    "The marked blank cell has no mines around it, so this cell is safe.",
+    "La casilla vacía marcada no tiene minas alrededor, así que esta es segura.",
+    "标出的空白格周围没有雷，所以这一格安全。",
+    "標出的空白格周圍沒有雷，所以這一格安全。",
+  ],
+  single_safe_one: [
+    "The marked 1 already touches its mine, so this cell is safe.",
+    "El 1 marcado ya toca su mina, así que esta casilla es segura.",
+    "标出的 1 已经挨着它的雷，所以这一格安全。",
+    "標出的 1 已經挨著它的雷，所以這一格安全。",
+  ],
+  single_safe: [
+    "The marked {number} already touches its {number} mines, so this cell is safe.",
+    "El {number} marcado ya toca sus {number} minas, así que esta casilla es segura.",
+    "标出的 {number} 已经挨着它的 {number} 颗雷，所以这一格安全。",
+    "標出的 {number} 已經挨著它的 {number} 顆雷，所以這一格安全。",
+  ],
+  single_mine_one: [
+    "The marked 1 touches no other covered cell, so this one is its mine.",
+    "El 1 marcado no toca otra casilla tapada, así que esta es su mina.",
+    "标出的 1 周围没有别的未翻开格，所以这一格就是它的雷。",
+    "標出的 1 周圍沒有別的未翻開格，所以這一格就是它的雷。",
+  ],
+  single_mine: [
+    "The marked {number} touches only {number} unopened cells, so all of them are mines.",
+    "El {number} marcado solo toca {number} casillas sin abrir, así que todas son minas.",
+    "标出的 {number} 周围只有 {number} 个未翻开格，所以它们全是雷。",
+    "標出的 {number} 周圍只有 {number} 個未翻開格，所以它們全是雷。",
+  ],
+  pair_safe: [
+    "The marked {first} needs at least {shared} more {shared|mine|mines} in the cells that it shares with the other marked number. That gives the {second} all its mines, so this cell is safe.",
+    "El {first} marcado necesita al menos {shared} {shared|mina|minas} más en las casillas que comparte con el otro número marcado. Eso completa el {second}, así que esta casilla es segura.",
+    "标出的 {first} 在与另一个标出的数字共有的格子里至少还要 {shared} 颗雷。这样 {second} 的雷就够了，所以这一格安全。",
+    "標出的 {first} 在與另一個標出的數字共有的格子裡至少還要 {shared} 顆雷。這樣 {second} 的雷就夠了，所以這一格安全。",
+  ],
+  pair_mine: [
+    "The marked {second} allows only {shared} more {shared|mine|mines} in the cells that it shares with the other marked number. The {first} then needs all its other cells, so this one is a mine.",
+    "El {second} marcado solo admite {shared} {shared|mina|minas} más en las casillas que comparte con el otro número marcado. El {first} necesita entonces todas sus demás casillas, así que esta es una mina.",
+    "标出的 {second} 在与另一个标出的数字共有的格子里最多再有 {shared} 颗雷。于是 {first} 的其余格子必须全是雷，所以这一格是雷。",
+    "標出的 {second} 在與另一個標出的數字共有的格子裡最多再有 {shared} 顆雷。於是 {first} 的其餘格子必須全是雷，所以這一格是雷。",
+  ],
+  chain_safe: [
+    "If this cell were a mine, the {numbers} marked numbers could not all be right. So it is safe.",
+    "Si esta casilla fuera una mina, los {numbers} números marcados no podrían cumplirse a la vez. Así que es segura.",
+    "如果这一格是雷，标出的 {numbers} 个数字就无法同时成立，所以它安全。",
+    "如果這一格是雷，標出的 {numbers} 個數字就無法同時成立，所以它安全。",
+  ],
+  chain_mine: [
+    "If this cell were safe, the {numbers} marked numbers could not all be right. So it is a mine.",
+    "Si esta casilla fuera segura, los {numbers} números marcados no podrían cumplirse a la vez. Así que es una mina.",
+    "如果这一格安全，标出的 {numbers} 个数字就无法同时成立，所以它是雷。",
+    "如果這一格安全，標出的 {numbers} 個數字就無法同時成立，所以它是雷。",
+  ],
+  count_done: [
+    "Count the mines: every one is accounted for, so this cell is safe.",
+    "Cuenta las minas: todas están localizadas, así que esta casilla es segura.",
+    "数一数雷：所有的雷都已确定，所以这一格安全。",
+    "數一數雷：所有的雷都已確定，所以這一格安全。",
+  ],
+  count_elsewhere: [
+    "Count the mines: only {mines} left to find, and the marked numbers need that many. So this cell, away from them, is safe.",
+    "Cuenta las minas: solo {mines|queda|quedan} {mines} por encontrar, y los números marcados necesitan esa cantidad. Así que esta casilla, lejos de ellos, es segura.",
+    "数一数雷：只剩 {mines} 颗，而标出的数字正好需要这么多。所以不挨着它们的这一格安全。",
+    "數一數雷：只剩 {mines} 顆，而標出的數字正好需要這麼多。所以不挨著它們的這一格安全。",
+  ],
+  count_safe: [
+    "Count the mines: {mines} left to find. Every way to place exactly that many leaves this cell safe.",
+    "Cuenta las minas: {mines|queda|quedan} {mines} por encontrar. Toda forma de colocar esa cantidad deja segura esta casilla.",
+    "数一数雷：还剩 {mines} 颗。无论怎样摆放，这一格都安全。",
+    "數一數雷：還剩 {mines} 顆。無論怎樣擺放，這一格都安全。",
+  ],
+  count_mine: [
+    "Count the mines: {mines} left to find. Every way to place exactly that many puts one here.",
+    "Cuenta las minas: {mines|queda|quedan} {mines} por encontrar. Toda forma de colocar esa cantidad pone una aquí.",
+    "数一数雷：还剩 {mines} 颗。无论怎样摆放，这一格都是雷。",
+    "數一數雷：還剩 {mines} 顆。無論怎樣擺放，這一格都是雷。",
+  ],
+  count_given: [
+    "Count the mines: the total only works out with mines on the marked cells. With those in place, the numbers leave this cell safe.",
+    "Cuenta las minas: el total solo cuadra con minas en las casillas marcadas. Con ellas, los números dejan segura esta casilla.",
+    "数一数雷：只有标出的格子是雷，总数才对得上。这样一来，由数字可知这一格安全。",
+    "數一數雷：只有標出的格子是雷，總數才對得上。這樣一來，由數字可知這一格安全。",
+  ],
+  fifty_fifty: [
+    "This is a true 50/50: nothing on the board can ever settle it, so you may as well guess now.",
+    "Es un auténtico 50/50: nada en el tablero podrá resolverlo, así que más vale apostar ya.",
+    "这是真正的二选一：盘面上没有任何信息能确定它，不如现在就猜。",
+    "這是真正的二選一：盤面上沒有任何資訊能確定它，不如現在就猜。",
+  ],
+  guess: [
+    "No cell is certain, so this is a guess. This cell is the best try, with a {percent}% risk of a mine.",
+    "Ninguna casilla es segura, así que hay que apostar. Esta es la mejor opción, con un {percent} % de riesgo de mina.",
+    "没有确定的格子，只能猜。这一格最值得一试，踩雷风险为 {percent}%。",
+    "沒有確定的格子，只能猜。這一格最值得一試，踩雷風險為 {percent}%。",
+  ],
+  guess_bold: [
+    "No cell is certain, so this is a guess, with a {percent}% risk of a mine. The lowest risk is {lowest}%, but this cell is more likely to lead to a win.",
+    "Ninguna casilla es segura, así que es una apuesta, con un {percent} % de riesgo. El riesgo mínimo es del {lowest} %, pero esta casilla da más opciones de ganar.",
+    "没有确定的格子，只能猜，踩雷风险为 {percent}%。最低风险是 {lowest}%，但这一格更可能带来胜利。",
+    "沒有確定的格子，只能猜，踩雷風險為 {percent}%。最低風險是 {lowest}%，但這一格更可能帶來勝利。",
+  ],
+  guess_estimate: [
+    "This position is too tangled to work out in full, so this is a guess. The risk of a mine here is roughly {percent}%.",
+    "La posición es demasiado enredada para resolverla del todo, así que es una apuesta. El riesgo de mina aquí ronda el {percent} %.",
+    "局面过于复杂，无法完全算清，只能猜。这里的踩雷风险约为 {percent}%。",
+    "局面過於複雜，無法完全算清，只能猜。這裡的踩雷風險約為 {percent}%。",
+  ],
+});

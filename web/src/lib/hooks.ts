@@ -1,0 +1,39 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Store } from "./store";
+import { isShortcut } from "./util";
+
+/** A reference to the newest `value`, for listeners that outlive a render. */
+export function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+export function useWindowEvent<K extends keyof WindowEventMap>(
+  type: K,
+  listener: (event: WindowEventMap[K]) => void,
+): void {
+  const latest = useLatest(listener);
+  useLayoutEffect(() => {
+    const forward = (event: WindowEventMap[K]) => latest.current(event);
+    addEventListener(type, forward);
+    return () => removeEventListener(type, forward);
+  }, [type]);
+}
+
+/** Page-wide keys while the component is shown, named by `KeyboardEvent.key` in lower case. */
+export function useShortcuts(actions: Record<string, () => void>): void {
+  useWindowEvent("keydown", (event) => {
+    const action = isShortcut(event) && actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+}
+
+export function mediaStore(query: string): Store<boolean> {
+  const media = matchMedia(query);
+  const store = new Store(media.matches);
+  media.addEventListener("change", () => store.set(media.matches));
+  return store;
+}

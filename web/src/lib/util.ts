@@ -1,0 +1,10 @@
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Whether a key press is free to be a shortcut: not a browser's, and not meant for a text field or a dialog. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  const typing = "dialog, textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  return !(event.target instanceof Element && event.target.closest(typing));
+}

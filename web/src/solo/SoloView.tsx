@@ -1,0 +1,52 @@
+import { useLayoutEffect } from "preact/hooks";
+import { notifyError } from "../app/notices";
+import { navigate, type Route, type ViewProps } from "../app/router";
+import { game } from "../game/current";
+import { useStore } from "../lib/store";
+import { isOver } from "../net/protocol";
+import { connection } from "../net/session";
+import { linkedGame } from "./links";
+import { lastLevel, sizeOf, startGame } from "./newGame";
+import { SoloGame } from "./SoloGame";
+import { t } from "./strings";
+import "./solo.css";
+
+/** A reload returns to a finished game, but a new visit wants a board to play. */
+let newVisit =
+  (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type !== "reload";
+
+function startIfNeeded(): void {
+  if (game.starting) return;
+  const state = game.state.value;
+  const stale = newVisit && state && isOver(state.status);
+  newVisit = false;
+  if (!state || stale) startGame(state ? sizeOf(state.info) : { level: lastLevel.value }).catch(notifyError);
+}
+
+/** Sees that there is a game: the one that the address names, the one in progress, or a new one. */
+function SoloView({ query }: ViewProps) {
+  const state = useStore(game.state);
+  const online = useStore(connection.link) === "online";
+
+  useLayoutEffect(() => {
+    if (!online) return;
+    const linked = linkedGame(query);
+    if (!linked) return startIfNeeded();
+    newVisit = false;
+    startGame(linked).catch((error) => {
+      notifyError(error);
+      startIfNeeded();
+    });
+    // Or a reload would start the board over.
+    navigate("/", { replace: true });
+  }, [online, query.toString()]);
+
+  return (
+    <div class="solo">
+      <h1 class="sr-only">{t("heading")}</h1>
+      {state ? <SoloGame state={state} /> : <p class="muted loading">{t("making")}</p>}
+    </div>
+  );
+}
+
+export const soloRoutes: Route[] = [{ path: "/", view: SoloView, title: () => t("play"), icon: "board" }];
