@@ -45,8 +45,8 @@ export const t = defineStrings({
   wrongFlags: [
     "The crossed-out {count|flag is on a safe cell|flags are on safe cells}.",
     "{count|La bandera tachada está en una casilla segura|Las banderas tachadas están en casillas seguras}.",
-    "打叉的旗插在了安全的格子上。",
-    "打叉的旗插在了安全的格子上。",
+    "打叉的 {count} 面旗插在了安全的格子上。",
+    "打叉的 {count} 面旗插在了安全的格子上。",
   ],
   peekedMine: [
     "You peeked: there is a mine here.",
