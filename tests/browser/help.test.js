@@ -45,7 +45,7 @@ describe("help", () => {
     assert.equal(player.sent.filter(({ op }) => op === "hint").length, 1);
   });
 
-  test("assist marks what is proven, and the odds follow the moves", async (t) => {
+  test("assist marks what is proven, and the odds follow the moves but not into the next game", async (t) => {
     const player = await opened(t, { settings: { hintMode: "assist" } });
     await player.keys("o");
     await player.sees(4, 0, "covered, 50% risk");
@@ -53,8 +53,12 @@ describe("help", () => {
     await player.sees(4, 2, "covered, safe, 0% risk");
     await player.click(4, 0);
     await player.sees(4, 1, "covered, 100% risk");
-    await player.keys("o");
-    await player.sees(4, 1, "covered");
+    await player.keys("F2");
+    await player.sees(0, 0, "covered");
+    await player.keys("f");
+    await eventually(() => player.moves().at(-1), "flag 0,0");
+    const ops = player.sent.map(({ op }) => op).filter((op) => op !== "ping");
+    assert.deepEqual(ops.slice(-2), ["new_game", "flag"]);
   });
 
   test("autoplay stops when told, and clears a no-guess board", async (t) => {

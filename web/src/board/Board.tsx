@@ -53,6 +53,10 @@ export function Board({ cellSize, label, boardRef, attributes, children, ...scen
     canvas.style.height = `${height / ratio}px`;
     painter.current ??= new Painter(canvas);
     painter.current.paint(scene, { cell, left, top, width, height }, palette);
+    const hidden = { left, top, right: fullWidth - width - left, bottom: fullHeight - height - top };
+    scroller.dataset.more = Object.entries(hidden)
+      .flatMap(([side, pixels]) => (pixels > 2 ? side : []))
+      .join(" ");
     // A keyboard must be able to reach whatever scrolls.
     if (width < fullWidth || height < fullHeight) scroller.tabIndex = 0;
   });

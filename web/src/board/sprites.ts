@@ -104,7 +104,7 @@ function drawSymbol(pen: Pen, symbol: string, palette: Palette): void {
   }
 }
 
-function drawHighlight(pen: Pen, highlight: Highlight, symbol: string): void {
+function drawHighlight(pen: Pen, highlight: Highlight, symbol: string, palette: Palette): void {
   const badge = (colour: string) => {
     fill(pen, disc(16, 15.5, 12), colour);
     stroke(pen, disc(16, 15.5, 12), WHITE, 1.5);
@@ -131,7 +131,7 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string): void {
       stroke(pen, disc(16.3, 16.3, 13.5), VIOLET, 2.6);
       break;
     case "given":
-      if (symbol !== "F" && symbol !== "X") drawMine(pen, DARK, WHITE);
+      if (symbol !== "F" && symbol !== "X") drawMine(pen, palette.tileInk, palette.tile);
       pen.setLineDash([2.75, 4]);
       stroke(pen, FRAME, VIOLET, 2.6);
       pen.setLineDash([]);
@@ -144,14 +144,14 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string): void {
 }
 
 /** On a flag or under a highlight, the figure shrinks into the corner. */
-function drawRisk(pen: Pen, risk: number, small: boolean): void {
+function drawRisk(pen: Pen, risk: number, small: boolean, palette: Palette): void {
   const certain = risk === 0 || risk === 100;
-  pen.fillStyle = certain ? (risk === 0 ? GREEN : RED) : `hsl(${Math.max(0, 95 - risk * 1.4)} 80% 72%)`;
+  pen.fillStyle = certain ? (risk === 0 ? GREEN : RED) : small ? palette.tile : `rgb(235 80 45 / ${risk * 0.75}%)`;
   pen.beginPath();
   if (small) pen.roundRect(13, 19, 18, 12, 3);
   else pen.roundRect(2, 2, 28, 27, 3);
   pen.fill();
-  pen.fillStyle = certain ? WHITE : DARK;
+  pen.fillStyle = certain ? WHITE : palette.tileInk;
   pen.font = `700 ${small ? 10 : 14}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.fillText(String(risk), small ? 22 : 16, small ? 28.5 : 20.5, small ? 16 : 25);
@@ -167,8 +167,9 @@ export function drawCell(look: Look, size: number, palette: Palette): HTMLCanvas
   pen.lineCap = palette.bevelled ? "square" : "round";
   pen.lineJoin = "round";
   drawSymbol(pen, symbol, palette);
-  if (highlight) drawHighlight(pen, highlight, symbol);
-  if (risk !== undefined && !look.pressed) drawRisk(pen, risk, symbol !== "." || highlight !== undefined);
+  if (highlight) drawHighlight(pen, highlight, symbol, palette);
+  const settled = !isCovered(symbol) || look.pressed || (symbol === "F" && risk === 100);
+  if (risk !== undefined && !settled) drawRisk(pen, risk, symbol !== "." || highlight !== undefined, palette);
   if (look.cursor) {
     stroke(pen, FRAME, palette.open, 5);
     stroke(pen, "M1.5 1.5h29v29h-29z", palette.ink, 3);

@@ -37,6 +37,11 @@ function moveFailed(error: RequestError): void {
   if (!["game_over", "paused", "frozen", "offline"].includes(error.code)) notifyError(error);
 }
 
+/** A click on a tool leaves the keys with the board. */
+function keepFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
+
 /** The current game, ready to play: counters, face, board and the touch switch. */
 export function PlayArea({ state, cover, tools, onRestart, onHint, onPeek, ...marks }: Props) {
   const { grid, info, status } = state;
@@ -58,7 +63,11 @@ export function PlayArea({ state, cover, tools, onRestart, onHint, onPeek, ...ma
     : marks.highlights;
 
   useLayoutEffect(() => {
-    if (!cover && !document.querySelector("dialog[open]")) boardRef.current?.focus({ preventScroll: true });
+    if (cover) return;
+    const focus = () => boardRef.current?.focus({ preventScroll: true });
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) dialog.addEventListener("close", focus, { once: true });
+    else focus();
   }, [info.game, !cover]);
   useLayoutEffect(() => setTool("reveal"), [info.game]);
 
@@ -93,7 +102,7 @@ export function PlayArea({ state, cover, tools, onRestart, onHint, onPeek, ...ma
           {cover && <div class="cover">{cover}</div>}
         </div>
       </div>
-      <div class="row tools">
+      <div class="row tools" onMouseDownCapture={keepFocus}>
         {touchScreen && (
           <Segmented<Tool>
             label={t("tapDoes")}

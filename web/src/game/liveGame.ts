@@ -24,7 +24,7 @@ import {
 } from "../net/protocol";
 
 export interface GameState {
-  /** The last `game` message, for what a game never changes. */
+  /** The last `game` message, for what a game never changes. Its id is empty while a new game is awaited. */
   readonly info: Game;
   readonly grid: Grid;
   readonly status: Status;

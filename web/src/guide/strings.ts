@@ -101,7 +101,12 @@ export const t = defineStrings({
   ],
   keyOdds: ["Show or hide the odds", "Mostrar u ocultar el riesgo", "显示或隐藏概率", "顯示或隱藏機率"],
   keyPause: ["Pause or resume", "Pausar o continuar", "暂停或继续", "暫停或繼續"],
-  keyNew: ["New game", "Nueva partida", "新游戏", "新遊戲"],
+  keyNew: [
+    "New game; N only between games",
+    "Nueva partida; N solo entre partidas",
+    "新游戏；N 仅在两局之间有效",
+    "新遊戲；N 僅在兩局之間有效",
+  ],
   keyZoom: ["Zoom", "Ampliar o reducir", "缩放", "縮放"],
   keyRead: [
     "Tell a screen reader the neighbours",

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { announce, notifyError } from "../app/notices";
 import { settings } from "../app/settings";
 import { play } from "../audio/sounds";
@@ -23,7 +23,7 @@ function helpFailed(error: RequestError): void {
 function useOdds(wanted: boolean, position: unknown): Analysis | undefined {
   const [answer, setAnswer] = useState<{ position: unknown; analysis?: Analysis }>();
   const [asking, setAsking] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!wanted) return setAnswer(undefined);
     if (asking || answer?.position === position) return;
     setAsking(true);
@@ -42,14 +42,20 @@ function useOdds(wanted: boolean, position: unknown): Analysis | undefined {
   return wanted ? answer?.analysis : undefined;
 }
 
+/** A switch that is off from the first render of the next game, so that no request slips in and unranks that. */
+function useGameSwitch(game: string) {
+  const [onFor, setOnFor] = useState<string>();
+  return [onFor === game, (on: boolean) => setOnFor(on && game ? game : undefined)] as const;
+}
+
 /** Hints, autoplay, the probability overlay and peeking for the current game. All of it ends with that game. */
 export function useHelp({ info, grid, status }: GameState) {
   const [advice, setAdvice] = useState<Advice>();
   /** What the last assist proved safe stays marked, as it stays true. */
   const [provenSafe, setProvenSafe] = useState<Hint["safe"]>();
-  const [autoplaying, setAutoplaying] = useState(false);
-  const [oddsOn, setOddsOn] = useState(false);
-  const [helped, setHelped] = useState(false);
+  const [autoplaying, setAutoplaying] = useGameSwitch(info.game);
+  const [oddsOn, setOddsOn] = useGameSwitch(info.game);
+  const [helped, setHelped] = useGameSwitch(info.game);
   const [unranks, setUnranks] = useState(false);
   const available = (status === "ready" || status === "playing") && info.kind !== "race" && info.kind !== "daily";
   const odds = useOdds(oddsOn && available, grid);
@@ -62,9 +68,6 @@ export function useHelp({ info, grid, status }: GameState) {
   useLayoutEffect(() => {
     forget();
     setProvenSafe(undefined);
-    setAutoplaying(false);
-    setOddsOn(false);
-    setHelped(false);
   }, [info.game]);
 
   /** Returns whether this help is what costs the game its ranking. */
@@ -97,7 +100,6 @@ export function useHelp({ info, grid, status }: GameState) {
     }
   }
 
-  // A layout effect, so that no step slips into the next game after a stop.
   useLayoutEffect(() => {
     if (!autoplaying || !available) return setAutoplaying(false);
     let running = true;

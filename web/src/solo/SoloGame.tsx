@@ -53,7 +53,9 @@ export function SoloGame({ state }: { state: GameState }) {
 
   const restart = () => start(sizeOf(info));
   const togglePause = () => void (pausable && game.setPaused(!paused).catch(notifyError));
-  useShortcuts({ f2: restart, n: restart, h: help.ask, o: help.toggleOdds, p: togglePause, escape: help.stop });
+  // N lies among the movement keys, so a slip must not throw a game away.
+  const restartIfIdle = () => status !== "playing" && !paused && restart();
+  useShortcuts({ f2: restart, n: restartIfIdle, h: help.ask, o: help.toggleOdds, p: togglePause, escape: help.stop });
   useLayoutEffect(restartOnNewRules, []);
 
   return (
