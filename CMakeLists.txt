@@ -27,6 +27,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
@@ -41,6 +42,9 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(server)
+add_subdirectory(web)
+
+add_custom_target(programs DEPENDS minewire-server)
 
 if(MINEWIRE_TESTS)
   enable_testing()

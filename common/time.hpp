@@ -1,6 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace minewire {
 
@@ -15,5 +18,9 @@ using Day = std::chrono::sys_days;
 inline Day day_of(Instant instant) {
   return std::chrono::floor<std::chrono::days>(instant);
 }
+
+// As in 2026-12-25.
+std::string to_date(Day day);
+std::optional<Day> from_date(std::string_view date);
 
 }  // namespace minewire

@@ -13,7 +13,7 @@ Game::Game(GameRecord record)
       sealed_(terms().kind == GameKind::race || terms().kind == GameKind::daily) {
   field_.lay(record_.layout);
   for (const TimedMove& timed : record_.log.moves()) {
-    if (!board().size().contains(timed.move.at) || needs_board(timed.move)) {
+    if (!board().size().contains(timed.move.at) || board_needed_at({&timed.move, 1})) {
       throw std::runtime_error("a stored game's moves do not fit its board");
     }
     field_.play(timed.move);
@@ -27,8 +27,15 @@ void Game::lay(std::shared_ptr<const Layout> layout, std::optional<BoardCode> co
   record_.code = code;
 }
 
-bool Game::needs_board(Move move) const {
-  return !record_.layout && move.action == Action::reveal && can_open(board().at(move.at));
+std::optional<Point> Game::board_needed_at(std::span<const Move> moves) const {
+  if (record_.layout) return std::nullopt;
+  // An earlier move may take the flag off the cell.
+  std::optional<Point> unflagged;
+  for (const auto& [action, at] : moves) {
+    if (action == Action::clear_mark) unflagged = at;
+    if (action == Action::reveal && (can_open(board().at(at)) || at == unflagged)) return at;
+  }
+  return std::nullopt;
 }
 
 void Game::check_playable() const {
@@ -36,23 +43,8 @@ void Game::check_playable() const {
   if (status() == Status::paused) refuse(ErrorCode::paused, "the game is paused; resume it with timer");
 }
 
-void Game::check_on_board(Point at) const {
-  const Size size = board().size();
-  if (at.x < 0 || at.x >= size.width) {
-    refuse(ErrorCode::out_of_bounds, "x is {}, but the board has columns 0 to {}", at.x, size.width - 1);
-  }
-  if (at.y < 0 || at.y >= size.height) {
-    refuse(ErrorCode::out_of_bounds, "y is {}, but the board has rows 0 to {}", at.y, size.height - 1);
-  }
-}
-
-void Game::check_move(Move move) const {
-  check_playable();
-  check_on_board(move.at);
-}
-
 Changes Game::play(Move move, Instant now) {
-  check_move(move);
+  check_playable();
   Changes changes = field_.play(move);
   if (status() == Status::ready && move.action == Action::reveal && !changes.empty()) {
     record_.status = Status::playing;
@@ -75,9 +67,20 @@ Changes Game::play(Move move, Instant now) {
   return changes;
 }
 
+Changes Game::play(std::span<const Move> moves, Instant now) {
+  if (moves.size() == 1) return play(moves.front(), now);
+  Changes changes;
+  for (const Move& move : moves) {
+    if (over()) break;
+    if (move.action == Action::reveal && is_number(board().at(move.at))) continue;
+    std::ranges::copy(play(move, now), std::back_inserter(changes));
+  }
+  sort_distinct(changes);
+  return changes;
+}
+
 bool Game::peek(Point at) {
   check_playable();
-  check_on_board(at);
   if (!record_.layout)
     refuse(ErrorCode::not_allowed, "there are no mines to peek at before the first reveal");
   unrank(Unranked::peek);

@@ -33,12 +33,16 @@ class Game {
 
   void lay(std::shared_ptr<const Layout> layout, std::optional<BoardCode> code);
 
-  // True for the first reveal of a game whose board is not fixed yet: lay() has to come first.
-  bool needs_board(Move move) const;
+  // The start cell, if these moves open the first cell of a board that is not fixed yet. lay() comes first.
+  std::optional<Point> board_needed_at(std::span<const Move> moves) const;
 
   void check_playable() const;
-  void check_move(Move move) const;
+
+  // The cell is on the board, here and in peek().
   Changes play(Move move, Instant now);
+
+  // One after another, for as long as the game lasts, skipping cells that an earlier one has opened.
+  Changes play(std::span<const Move> moves, Instant now);
 
   bool peek(Point at);
   void pause(Instant now);
@@ -70,8 +74,6 @@ class Game {
   const GameRecord& record() const { return record_; }
 
  private:
-  void check_on_board(Point at) const;
-
   GameRecord record_;
   Minefield field_;
   int clicks_ = 0;

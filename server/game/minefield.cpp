@@ -3,14 +3,11 @@
 #include <algorithm>
 
 namespace minewire {
-namespace {
 
-void sort_distinct(std::vector<int>& indices) {
-  std::ranges::sort(indices);
-  indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+void sort_distinct(Changes& changes) {
+  std::ranges::sort(changes);
+  changes.erase(std::unique(changes.begin(), changes.end()), changes.end());
 }
-
-}  // namespace
 
 void merge(Changes& changes, const Changes& more) {
   changes.insert(changes.end(), more.begin(), more.end());

@@ -20,6 +20,8 @@ struct Rules {
 // The indices of the cells whose face changed, in rising order.
 using Changes = std::vector<int>;
 
+void sort_distinct(Changes& changes);
+
 // Adds `more` to `changes`, keeping them in order and distinct.
 void merge(Changes& changes, const Changes& more);
 

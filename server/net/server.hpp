@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/net/address.hpp"
+#include "server/net/loop.hpp"
+#include "server/net/service.hpp"
+
+namespace minewire::net {
+
+struct ServerOptions {
+  std::string host = "127.0.0.1";
+  uint16_t port = 8080;
+  int threads = 1;  // for sockets; the first also runs the loop
+  int max_connections = 20'000;
+  int max_connections_per_address = 256;
+  int handshake_timeout_s = 10;
+  int idle_timeout_s = 90;
+  std::vector<Subnet> trusted_proxies;
+};
+
+// HTTP and WebSocket on one port.
+class Server {
+ public:
+  // Listens at once, or throws std::runtime_error with a line for the operator.
+  explicit Server(const ServerOptions& options);
+  ~Server();
+
+  Loop& loop();
+  std::string url() const;
+
+  // Returns after SIGINT or SIGTERM, when the sockets have drained.
+  void run(Service& service);
+
+ private:
+  class Engine;
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace minewire::net

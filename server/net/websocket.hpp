@@ -1,0 +1,130 @@
+#pragma once
+
+#include <deque>
+
+#include <boost/asio/dispatch.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/websocket.hpp>
+
+#include "server/net/connection.hpp"
+
+// Only connection.cpp includes this: each file that includes Beast adds half a minute to the build.
+namespace minewire::net {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+namespace websocket = beast::websocket;
+
+// The public calls come from the loop and hop to the socket's thread; with one thread a hop is a plain call.
+class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(TcpSocket socket, Gate::Ticket ticket, Executor loop, Service& service)
+      : stream_(std::move(socket)), ticket_(std::move(ticket)), loop_(std::move(loop)), service_(service) {}
+
+  void accept(const http::request<http::string_body>& upgrade, std::string address,
+              const ServerOptions& options) {
+    stream_.set_option(websocket::stream_base::timeout{
+        .handshake_timeout = std::chrono::seconds(options.handshake_timeout_s),
+        .idle_timeout = std::chrono::seconds(options.idle_timeout_s),
+        .keep_alive_pings = true});
+    stream_.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& response) { response.set(http::field::server, "minewire"); }));
+    stream_.read_message_max(kMaxMessageBytes);
+    stream_.auto_fragment(false);
+    stream_.async_accept(
+        upgrade, [self = shared_from_this(), address = std::move(address)](beast::error_code error) {
+          if (!error) asio::dispatch(self->loop_, [self, address] { self->service_.on_open(self, address); });
+        });
+  }
+
+  void send(Frame frame) override {
+    on_socket_thread([this, frame = std::move(frame)]() mutable {
+      if (closing_ || ended_) return;
+      if (unsent_bytes_ > kMaxUnsentBytes) return end();
+      unsent_bytes_ += frame->size();
+      outbox_.push_back(std::move(frame));
+      if (outbox_.size() == 1) write();
+    });
+  }
+
+  void read_next() override {
+    on_socket_thread([this] {
+      wants_message_ = true;
+      read();
+    });
+  }
+
+  void close(CloseStatus status) override {
+    on_socket_thread([this, status] {
+      if (closing_ || ended_) return;
+      closing_ = status;
+      if (outbox_.empty()) write();
+    });
+  }
+
+ private:
+  static constexpr size_t kMaxMessageBytes = 128 << 10;
+  static constexpr size_t kKeptBufferBytes = 1 << 10;
+  // Replies stop the reading long before the limit, so only unread events can get a client dropped.
+  static constexpr size_t kStopReadingBytes = 64 << 10;
+  static constexpr size_t kMaxUnsentBytes = 2 << 20;
+
+  template <class Action>
+  void on_socket_thread(Action action) {
+    asio::dispatch(stream_.get_executor(),
+                   [self = shared_from_this(), action = std::move(action)]() mutable { action(); });
+  }
+
+  void read() {
+    if (!wants_message_ || closing_ || ended_ || unsent_bytes_ > kStopReadingBytes) return;
+    wants_message_ = false;
+    inbox_.clear();
+    if (inbox_.capacity() > kKeptBufferBytes) inbox_.shrink_to_fit();
+    stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, size_t) {
+      if (error) return self->end();
+      asio::dispatch(self->loop_, [self] {
+        const auto bytes = self->inbox_.cdata();
+        self->service_.on_message(*self, {static_cast<const char*>(bytes.data()), bytes.size()});
+      });
+    });
+  }
+
+  // Writes the next frame, or after the last one the close that was asked for.
+  void write() {
+    if (!outbox_.empty()) {
+      stream_.async_write(asio::buffer(*outbox_.front()),
+                          [self = shared_from_this()](beast::error_code error, size_t) {
+                            if (error) return self->end();
+                            self->unsent_bytes_ -= self->outbox_.front()->size();
+                            self->outbox_.pop_front();
+                            self->write();
+                            self->read();
+                          });
+    } else if (closing_) {
+      stream_.async_close(static_cast<websocket::close_code>(*closing_),
+                          [self = shared_from_this()](beast::error_code) { self->end(); });
+    }
+  }
+
+  void end() {
+    if (std::exchange(ended_, true)) return;
+    beast::close_socket(stream_.next_layer());
+    // Posted, because the service may be in the middle of sending to this very socket.
+    asio::post(loop_, [self = shared_from_this()] { self->service_.on_close(*self); });
+  }
+
+  websocket::stream<TcpSocket, false> stream_;
+  Gate::Ticket ticket_;
+  Executor loop_;
+  Service& service_;
+  beast::flat_buffer inbox_;
+  std::deque<Frame> outbox_;  // the first is being written
+  size_t unsent_bytes_ = 0;
+  std::optional<CloseStatus> closing_;
+  bool wants_message_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace minewire::net
