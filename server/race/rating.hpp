@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace minewire {
+
+// A Glicko-2 rating, on the familiar scale around 1500.
+struct Rating {
+  double value = 1500;
+  double deviation = 350;
+  double volatility = 0.06;
+};
+
+struct Encounter {
+  Rating rival;
+  double score = 0;  // 1 for a win, 0 for a loss
+};
+
+// The rating after one rating period with at least one encounter, by Mark Glickman's Glicko-2 method.
+Rating rate(const Rating& before, std::span<const Encounter> encounters);
+
+// One race is one period, in which each racer beat everyone behind them. `field` is in finishing order.
+std::vector<Rating> rate_race(std::span<const Rating> field);
+
+}  // namespace minewire

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "server/game/board_code.hpp"
+#include "server/game/minefield.hpp"
+
+namespace minewire {
+
+enum class OnMine { penalty, eliminate };
+
+constexpr auto names_of(OnMine) {
+  return std::to_array<std::string_view>({"penalty", "eliminate"});
+}
+
+inline constexpr Millis kLongestFreeze{60'000};
+
+struct RaceSettings {
+  BoardSpec spec;
+  bool flag_limit = false;
+  bool cascade = false;
+  std::optional<BoardCode> chosen_board;  // the host's, for the next round only
+  OnMine on_mine = OnMine::penalty;
+  Millis penalty{5'000};
+  Millis countdown{3'000};
+  Millis time_limit{600'000};
+  int max_players = 16;
+  bool is_public = false;
+
+  bool operator==(const RaceSettings&) const = default;
+
+  Rules rules() const { return {flag_limit, cascade, on_mine == OnMine::penalty}; }
+};
+
+}  // namespace minewire
