@@ -1,0 +1,63 @@
+#include "server/store/batch.hpp"
+
+#include "server/store/profiles.hpp"
+#include "server/store/rooms.hpp"
+
+namespace minewire::store {
+namespace {
+
+template <class T>
+void prepend(std::vector<T>& items, std::vector<T>& older) {
+  items.insert(items.begin(), std::make_move_iterator(older.begin()), std::make_move_iterator(older.end()));
+}
+
+bool is_rated(const FinishedGame& game) {
+  return game.race && !game.record.terms.known_board && game.player.account && !game.player.bot;
+}
+
+void add_finish(Database& database, const Batch::Finish& games, Receipt& receipt) {
+  std::vector<std::string> rated;
+  for (const FinishedGame& game : games) {
+    receipt.games.push_back(game.record.id);
+    if (add_finished_game(database, game) && is_rated(game)) rated.push_back(game.player.id);
+  }
+  if (rated.size() < 2) return;
+  for (RatingChange& change : rate_players(database, rated)) receipt.ratings.push_back(std::move(change));
+}
+
+}  // namespace
+
+void Batch::absorb_older(Batch older) {
+  prepend(newcomers, older.newcomers);
+  prepend(endings, older.endings);
+  players.merge(older.players);
+  rooms.merge(older.rooms);
+}
+
+Receipt commit(Database& database, const Batch& batch, Instant now) {
+  Receipt receipt;
+  const int64_t written_before = database.rows_written();
+  database.transact([&] {
+    for (const auto& [who, token_hash] : batch.newcomers) {
+      add_player(database, who, now);
+      if (token_hash) add_token(database, who.id, *token_hash);
+    }
+    for (const auto& [id, player] : batch.players) {
+      if (!save_player(database, player, now)) receipt.deleted_players.push_back(id);
+    }
+    for (const auto& ending : batch.endings) {
+      if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
+        if (find_identity(database, abandoned->player))
+          count_game(database, abandoned->player, abandoned->list, false);
+      } else {
+        add_finish(database, std::get<Batch::Finish>(ending), receipt);
+      }
+    }
+    for (const auto& [code, lobby] : batch.rooms)
+      lobby ? save_room(database, *lobby) : remove_room(database, code);
+  });
+  receipt.rows_written = database.rows_written() - written_before;
+  return receipt;
+}
+
+}  // namespace minewire::store

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/names.hpp"
+#include "common/time.hpp"
+
+namespace minewire::store {
+
+// The database failed: it is full, locked, damaged or out of reach.
+class StorageError : public std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+struct Blob {
+  std::string bytes;
+};
+
+// A parameter or a result. Enums are stored by name, and times in milliseconds.
+struct Value {
+  Value() = default;
+  Value(std::integral auto number) : data(static_cast<int64_t>(number)) {}
+  Value(double number) : data(number) {}
+  Value(std::string text) : data(std::move(text)) {}
+  Value(std::string_view text) : data(std::string(text)) {}
+  Value(const char* text) : data(std::string(text)) {}
+  Value(Blob blob) : data(std::move(blob)) {}
+  Value(Millis duration) : Value(duration.count()) {}
+  Value(Instant instant) : Value(instant.time_since_epoch()) {}
+  Value(Day day) : Value(Instant(day)) {}
+
+  template <class Enum>
+    requires std::is_enum_v<Enum>
+  Value(Enum value) : Value(name_of(value)) {}
+
+  template <class T>
+  Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
+
+  std::variant<std::monostate, int64_t, double, std::string, Blob> data;
+};
+
+using Values = std::vector<Value>;
+
+// Hands out its columns from left to right.
+class Row {
+ public:
+  explicit Row(Values values) : values_(std::move(values)) {}
+
+  template <class T>
+  T next() {
+    if constexpr (std::is_enum_v<T>) {
+      const auto value = from_name<T>(next<std::string>());
+      return value ? *value : throw unexpected();
+    } else if constexpr (std::integral<T> || std::same_as<T, Millis>) {
+      return static_cast<T>(take<int64_t>());
+    } else if constexpr (std::same_as<T, Instant>) {
+      return Instant(next<Millis>());
+    } else if constexpr (std::same_as<T, Day>) {
+      return day_of(next<Instant>());
+    } else {
+      return take<T>();
+    }
+  }
+
+  template <class T>
+  std::optional<T> next_or_null() {
+    if (!std::holds_alternative<std::monostate>(values_.at(column_).data)) return next<T>();
+    ++column_;
+    return std::nullopt;
+  }
+
+  const Values& values() const { return values_; }
+
+ private:
+  template <class T>
+  T take() {
+    T* value = std::get_if<T>(&values_.at(column_++).data);
+    return value != nullptr ? std::move(*value) : throw unexpected();
+  }
+
+  StorageError unexpected() const;
+
+  Values values_;
+  size_t column_ = 0;
+};
+
+using Rows = std::vector<Row>;
+
+// One connection, used by one thread at a time. All else in this folder is written against it, in SQL that
+// SQLite and PostgreSQL share, with parameters $1, $2 and so on. Failures throw StorageError.
+class Database {
+ public:
+  virtual ~Database() = default;
+
+  Rows query(std::string_view sql, const Values& parameters = {}) { return execute(sql, parameters); }
+
+  // The first column of the first row, if there is one.
+  template <class T>
+  std::optional<T> query_value(std::string_view sql, const Values& parameters = {}) {
+    Rows rows = query(sql, parameters);
+    return rows.empty() ? std::nullopt : rows.front().next_or_null<T>();
+  }
+
+  // Commits durably if `work` returns, and undoes it all if it throws.
+  void transact(const std::function<void()>& work);
+
+  virtual std::vector<std::string> tables() = 0;
+
+  // Inserted, updated or deleted through this connection so far.
+  virtual int64_t rows_written() const = 0;
+
+ private:
+  virtual Rows execute(std::string_view sql, const Values& parameters) = 0;
+  virtual void begin() = 0;
+  virtual void roll_back() = 0;
+};
+
+using Connect = std::function<std::unique_ptr<Database>()>;
+
+// "$1, $2, $3" for 3.
+std::string placeholders(size_t count);
+
+// A window on a long list. Queries fetch one row more than it holds, to learn whether the list goes on.
+struct Page {
+  static constexpr int kSize = 50;
+
+  int number = 1;
+
+  int offset() const { return (number - 1) * kSize; }
+  static int limit() { return kSize + 1; }
+};
+
+template <class Item>
+struct Paged {
+  std::vector<Item> items;
+  bool more = false;
+};
+
+template <class Read>
+auto read_page(Rows rows, Read read) {
+  Paged<std::invoke_result_t<Read, Row&>> page{.more = rows.size() > Page::kSize};
+  if (page.more) rows.pop_back();
+  for (Row& row : rows) page.items.push_back(read(row));
+  return page;
+}
+
+}  // namespace minewire::store

@@ -1,0 +1,86 @@
+#include "server/store/schema.hpp"
+
+#include <fmt/core.h>
+
+namespace minewire::store {
+namespace {
+
+// A released migration never changes: a change to the schema is a new entry at the end.
+std::vector<std::vector<std::string>> migrations() {
+  const std::string record = R"(
+    id TEXT NOT NULL, kind TEXT NOT NULL, width BIGINT NOT NULL, height BIGINT NOT NULL, mines BIGINT NOT NULL,
+    first_click TEXT NOT NULL, no_guess BIGINT NOT NULL, flag_limit BIGINT NOT NULL, cascades BIGINT NOT NULL,
+    survive_mines BIGINT NOT NULL, known_board BIGINT NOT NULL, bot BIGINT NOT NULL, day BIGINT,
+    status TEXT NOT NULL, time_ms BIGINT NOT NULL, running_since BIGINT, blemish TEXT, code TEXT, layout BYTEA,
+    moves BYTEA NOT NULL)";
+  return {{
+      "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+
+      // A guest has no username. A username is the name in lower case.
+      R"(CREATE TABLE players (
+           id TEXT PRIMARY KEY, name TEXT NOT NULL, bot BIGINT NOT NULL, seen_at BIGINT NOT NULL,
+           daily_day BIGINT, username TEXT UNIQUE, password_hash TEXT))",
+      "CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL)",
+      "CREATE INDEX tokens_by_player ON tokens (player)",
+
+      "CREATE TABLE current_games (player TEXT PRIMARY KEY," + record + ")",
+      R"(CREATE TABLE games (
+           player TEXT NOT NULL, ended_at BIGINT NOT NULL, list TEXT, unranked TEXT, expires BIGINT NOT NULL,
+           bbbv BIGINT NOT NULL, solved_bbbv BIGINT NOT NULL, clicks BIGINT NOT NULL, race TEXT, place BIGINT,)" +
+          record + ", PRIMARY KEY (id))",
+      "CREATE INDEX games_by_player ON games (player, ended_at)",
+      "CREATE INDEX wins_by_player ON games (player, list, ended_at) WHERE status = 'won'",
+      "CREATE INDEX games_by_race ON games (race) WHERE race IS NOT NULL",
+      "CREATE INDEX games_to_expire ON games (ended_at) WHERE expires = 1",
+
+      // These two follow from `games`. They are kept so that no page has to add up a player's history.
+      R"(CREATE TABLE bests (
+           player TEXT NOT NULL, list TEXT NOT NULL, period TEXT NOT NULL, time_ms BIGINT NOT NULL,
+           ended_at BIGINT NOT NULL, game TEXT NOT NULL, PRIMARY KEY (player, list, period)))",
+      "CREATE INDEX bests_in_order ON bests (list, period, time_ms, ended_at, player)",
+      R"(CREATE TABLE tallies (
+           player TEXT NOT NULL, list TEXT NOT NULL, played BIGINT NOT NULL, won BIGINT NOT NULL,
+           streak BIGINT NOT NULL, best_streak BIGINT NOT NULL, PRIMARY KEY (player, list)))",
+
+      R"(CREATE TABLE ratings (
+           player TEXT PRIMARY KEY, rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,
+           volatility DOUBLE PRECISION NOT NULL, races BIGINT NOT NULL))",
+      "CREATE INDEX ratings_in_order ON ratings (rating DESC, player)",
+      "CREATE TABLE rooms (code TEXT PRIMARY KEY, lobby TEXT NOT NULL)",
+  }};
+}
+
+}  // namespace
+
+int schema_version(Database& database) {
+  const std::vector<std::string> tables = database.tables();
+  if (tables.empty()) return 0;
+  if (std::ranges::find(tables, "schema_version") == tables.end()) {
+    throw StorageError("the database belongs to another program");
+  }
+  const int version = database.query_value<int>("SELECT version FROM schema_version").value_or(0);
+  if (version < 1) throw StorageError("the database is damaged: it has lost its schema version");
+  if (const auto known = std::ssize(migrations()); version > known) {
+    throw StorageError(
+        fmt::format("the database has schema version {}, newer than the {} of this release; upgrade Minewire",
+                    version, known));
+  }
+  return version;
+}
+
+void migrate(Database& database) {
+  database.transact([&] {
+    const auto steps = migrations();
+    const int version = schema_version(database);
+    if (version == 0) {
+      database.query("CREATE TABLE schema_version (version BIGINT NOT NULL)");
+      database.query("INSERT INTO schema_version VALUES (0)");
+    }
+    for (size_t step = version; step < steps.size(); ++step) {
+      for (const std::string& statement : steps[step]) database.query(statement);
+      database.query("UPDATE schema_version SET version = $1", {step + 1});
+    }
+  });
+}
+
+}  // namespace minewire::store

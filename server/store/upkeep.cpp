@@ -1,0 +1,44 @@
+#include "server/store/upkeep.hpp"
+
+#include "server/store/players.hpp"
+
+namespace minewire::store {
+
+void begin_run(Database& database) {
+  database.transact([&] {
+    if (!database.query("INSERT INTO meta VALUES ('running', '') ON CONFLICT DO NOTHING RETURNING name")
+             .empty())
+      return;
+    // A game that looks unstarted on a fixed board may have been started in the second that was lost.
+    database.query(
+        "UPDATE current_games SET blemish = $1 WHERE blemish IS NULL AND layout IS NOT NULL "
+        "AND status NOT IN ('won', 'lost')",
+        {Unranked::interrupted});
+  });
+}
+
+void end_run(Database& database) {
+  database.query("DELETE FROM meta WHERE name = 'running'");
+}
+
+std::string daily_secret(Database& database, const std::string& candidate) {
+  database.query("INSERT INTO meta VALUES ('daily_secret', $1) ON CONFLICT DO NOTHING", {candidate});
+  return database.query_value<std::string>("SELECT value FROM meta WHERE name = 'daily_secret'").value();
+}
+
+bool expire_guests(Database& database, Instant cutoff) {
+  constexpr size_t kTurn = 500;
+  const Rows games = database.query(
+      "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires = 1 AND ended_at < $1 LIMIT $2) "
+      "RETURNING id",
+      {cutoff, kTurn});
+  if (games.size() == kTurn) return true;
+  Rows guests = database.query(
+      "SELECT id FROM players WHERE username IS NULL AND seen_at < $1 "
+      "AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id) LIMIT $2",
+      {cutoff, kTurn});
+  for (Row& row : guests) delete_player(database, row.next<std::string>());
+  return guests.size() == kTurn;
+}
+
+}  // namespace minewire::store
