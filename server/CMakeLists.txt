@@ -1,1 +1,13 @@
 add_subdirectory(game)
+add_subdirectory(solver)
+add_subdirectory(no_guess)
+add_subdirectory(review)
+add_subdirectory(race)
+add_subdirectory(store)
+add_subdirectory(wire)
+add_subdirectory(net)
+add_subdirectory(app)
+add_subdirectory(cli)
+
+add_executable(minewire-server main.cpp)
+target_link_libraries(minewire-server PRIVATE minewire_cli)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "server/app/races.hpp"
+#include "server/app/services.hpp"
+#include "server/wire/request.hpp"
+
+namespace minewire::app {
+
+// The requests about who a player is: guests, tokens and accounts.
+class Accounts {
+ public:
+  Accounts(Services& services, Races& races);
+
+  void hello(Session& session, const wire::Request& request);
+  void rename(Session& session, const wire::Request& request);
+  void sign_up(Session& session, const wire::Request& request);
+  void sign_in(Session& session, const wire::Request& request);
+  void sign_out(Session& session);
+  void delete_account(Session& session, const wire::Request& request);
+
+  // The session's player, if it has one, is away from now on.
+  void disconnect(Session& session);
+
+ private:
+  void welcome(Session& session, const PlayerPtr& player, const std::string& token);
+  void check_password(Session& session, const std::string& username, const std::string& password,
+                      std::function<void(const std::string& player)> step);
+  void forget(const std::string& player);
+
+  // Stores all that is pending and then runs `job`. Memory has to follow the database whether or not the
+  // session is still there to hear of it, so `commit` always runs, and `reply` only if it is.
+  void write(Session& session, std::function<void(store::Database&)> job, std::function<void()> commit,
+             std::function<void()> reply);
+
+  Services& services_;
+  Races& races_;
+};
+
+}  // namespace minewire::app

@@ -1,0 +1,135 @@
+#include "server/app/keeper.hpp"
+
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "server/store/schema.hpp"
+#include "server/store/upkeep.hpp"
+
+namespace minewire::app {
+namespace {
+
+// Half of the second that a crash may lose. The rest is for the commit.
+constexpr Millis kSaveInterval{500};
+
+// How many endings wait out a storage failure. Past this the oldest are given up.
+constexpr size_t kMaxBacklog = 20'000;
+
+constexpr size_t kQueueLength = 1'000;
+
+}  // namespace
+
+Keeper::Keeper(net::Loop& loop, const store::Connect& connect, Metrics& metrics)
+    : loop_(loop),
+      metrics_(metrics),
+      writing_(connect()),
+      writer_(loop, 1, kQueueLength, net::Workers::Priority::normal),
+      reader_(loop, 1, kQueueLength, net::Workers::Priority::normal) {
+  store::migrate(*writing_);
+  store::begin_run(*writing_);
+  reading_ = connect();
+  tick();
+}
+
+void Keeper::note(const PlayerPtr& player) {
+  if (!std::exchange(player->noted, true)) noted_.push_back(player);
+}
+
+void Keeper::add_player(const Identity& who, std::optional<std::string> token_hash) {
+  pending_.newcomers.push_back({who, std::move(token_hash)});
+}
+
+void Keeper::add_abandoned(const Player& player) {
+  if (const auto list = store::list_of(player.game->record())) {
+    pending_.endings.emplace_back(store::Batch::Abandoned{player.who.id, *list});
+  }
+}
+
+void Keeper::add_room(const std::string& code, std::optional<Lobby> lobby) {
+  pending_.rooms[code] = std::move(lobby);
+}
+
+void Keeper::save(const Player& player) {
+  store::PlayerState state{player.who, player.daily_day};
+  // A race that is cut off counts for nobody, so its games are stored only when it has finished.
+  const bool mid_race = player.game && player.game->terms().kind == GameKind::race && player.game->sealed();
+  if (player.game && !mid_race) state.game = player.game->record();
+  pending_.players[player.who.id] = std::move(state);
+}
+
+void Keeper::add_finish(store::Batch::Finish games) {
+  for (const store::FinishedGame& game : games) unsaved_games_.insert(game.record.id);
+  pending_.endings.emplace_back(std::move(games));
+}
+
+void Keeper::flush(Done done) {
+  waiting_.push_back(std::move(done));
+  commit();
+}
+
+void Keeper::tick() {
+  take_notes();
+  if (!pending_.empty() && waiting_.empty()) flush([](const store::Receipt*) {});
+  loop_.after(kSaveInterval, [this] { tick(); });
+}
+
+void Keeper::take_notes() {
+  for (const PlayerPtr& player : std::exchange(noted_, {})) {
+    player->noted = false;
+    save(*player);
+  }
+}
+
+void Keeper::commit() {
+  if (in_flight_ || waiting_.empty()) return;
+  in_flight_ = std::make_shared<store::Batch>(std::exchange(pending_, {}));
+  writer_.run(
+      [this, batch = in_flight_.get(), now = loop_.now()] {
+        store::Receipt receipt = store::commit(*writing_, *batch, now);
+        *batch = {};  // freed here and not on the loop; close() relies on it too
+        return receipt;
+      },
+      [this, waiting = std::exchange(waiting_, {})](auto outcome) {
+        on_commit(std::move(outcome), waiting);
+      });
+}
+
+void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<Done>& waiting) {
+  const std::shared_ptr<store::Batch> batch = std::exchange(in_flight_, nullptr);
+  std::optional<store::Receipt> receipt;
+  try {
+    receipt = outcome.take();
+  } catch (const std::exception& error) {
+    if (!failure_) spdlog::error("event=storage_failing cause={:?}", error.what());
+    failure_ = error.what();
+    pending_.absorb_older(std::move(*batch));
+    auto& endings = pending_.endings;
+    if (endings.size() > kMaxBacklog) endings.erase(endings.begin(), endings.end() - kMaxBacklog);
+  }
+  if (receipt) {
+    if (std::exchange(failure_, std::nullopt)) spdlog::info("event=storage_recovered");
+    metrics_.count_commit(receipt->rows_written);
+    for (const std::string& game : receipt->games) unsaved_games_.erase(game);
+  }
+  for (const Done& done : waiting) done(receipt ? &*receipt : nullptr);
+  if (receipt) std::ranges::for_each(receipt->deleted_players, forget_);
+  commit();
+}
+
+bool Keeper::close() {
+  reader_.stop();
+  writer_.stop();
+  take_notes();
+  if (in_flight_) pending_.absorb_older(std::move(*in_flight_));
+  try {
+    store::commit(*writing_, pending_, loop_.now());
+    store::end_run(*writing_);
+    return true;
+  } catch (const store::StorageError& error) {
+    spdlog::error("event=final_save_failed cause={:?}", error.what());
+    return false;
+  }
+}
+
+}  // namespace minewire::app

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <set>
+
+#include "server/app/metrics.hpp"
+#include "server/app/player.hpp"
+#include "server/net/workers.hpp"
+#include "server/store/batch.hpp"
+
+namespace minewire::app {
+
+// Keeps the database off the move path. Changes gather in a batch while the one before is being written.
+// A batch that fails is kept and tried again, so saving resumes by itself.
+class Keeper {
+ public:
+  // Null if the commit failed.
+  using Done = std::function<void(const store::Receipt*)>;
+
+  // Opens and migrates the database, or throws StorageError.
+  Keeper(net::Loop& loop, const store::Connect& connect, Metrics& metrics);
+
+  // Saved within about half a second.
+  void note(const PlayerPtr& player);
+  void add_player(const Identity& who, std::optional<std::string> token_hash);
+  void add_abandoned(const Player& player);
+  void add_room(const std::string& code, std::optional<Lobby> lobby);
+
+  // Saved by the next flush().
+  void save(const Player& player);
+  void add_finish(store::Batch::Finish games);
+
+  // Commits what has been added so far, and then calls `done`.
+  void flush(Done done);
+
+  // Called with each player whom the operator has deleted from under the server.
+  void on_deleted(std::function<void(const std::string&)> forget) { forget_ = std::move(forget); }
+
+  bool is_saved(const std::string& finished_game) const { return !unsaved_games_.contains(finished_game); }
+  const std::optional<std::string>& failure() const { return failure_; }
+  size_t queued() const { return waiting_.size() + writer_.queued() + reader_.queued(); }
+
+  // Run a job that takes the Database on a storage thread. A write is one transaction.
+  template <class Job, class Then>
+  void read(Job job, Then then) {
+    reader_.run([this, job = std::move(job)] { return job(*reading_); }, std::move(then));
+  }
+
+  template <class Job, class Then>
+  void write(Job job, Then then) {
+    writer_.run(
+        [this, job = std::move(job)] {
+          writing_->transact([&] { job(*writing_); });
+          return true;
+        },
+        std::move(then));
+  }
+
+  // For use before the loop runs.
+  store::Database& at_start() { return *writing_; }
+
+  // Once the loop has stopped: saves all that is left. False if that failed.
+  bool close();
+
+ private:
+  void tick();
+  void take_notes();
+  void commit();
+  void on_commit(net::Outcome<store::Receipt> outcome, const std::vector<Done>& waiting);
+
+  net::Loop& loop_;
+  Metrics& metrics_;
+  std::unique_ptr<store::Database> writing_;
+  std::unique_ptr<store::Database> reading_;
+  std::vector<PlayerPtr> noted_;
+  store::Batch pending_;
+  std::shared_ptr<store::Batch> in_flight_;
+  std::vector<Done> waiting_;
+  std::set<std::string> unsaved_games_;
+  std::optional<std::string> failure_;
+  std::function<void(const std::string&)> forget_;
+  net::Workers writer_;
+  net::Workers reader_;
+};
+
+}  // namespace minewire::app

@@ -1,0 +1,131 @@
+#include "server/cli/command_line.hpp"
+
+#include <charconv>
+#include <limits>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace minewire::cli {
+namespace {
+
+using Command = CommandLine::Command;
+
+std::string default_data_dir() {
+  const char* xdg = std::getenv("XDG_DATA_HOME");
+  if (xdg != nullptr && *xdg == '/') return fmt::format("{}/minewire", xdg);
+  const char* home = std::getenv("HOME");
+  return fmt::format("{}/.local/share/minewire", home != nullptr ? home : ".");
+}
+
+// --data-dir is also MINEWIRE_DATA_DIR.
+CLI::Option* with_variable(CLI::Option* option) {
+  std::string variable = "MINEWIRE_" + option->get_lnames().front();
+  for (char& c : variable) c = c == '-' ? '_' : static_cast<char>(std::toupper(c));
+  return option->envname(variable);
+}
+
+// Held as text, because CLI11 reads 010 as octal, and some versions pass over a bad environment variable.
+class Number {
+ public:
+  Number(CLI::App& program, const std::string& flag, int initial, int least, int most,
+         const std::string& help)
+      : text_(std::to_string(initial)), least_(least), most_(most) {
+    option_ = with_variable(program.add_option(flag, text_, help))->type_name("N")->capture_default_str();
+  }
+
+  int value() const {
+    int number = 0;
+    const char* end = text_.data() + text_.size();
+    const auto [stop, error] = std::from_chars(text_.data(), end, number);
+    if (error == std::errc() && stop == end && number >= least_ && number <= most_) return number;
+    throw CLI::ValidationError(fmt::format("{} ({}) is {:?}, but must be a number from {} to {}",
+                                           option_->get_name(), option_->get_envname(), text_, least_,
+                                           most_));
+  }
+
+ private:
+  std::string text_;
+  int least_;
+  int most_;
+  CLI::Option* option_;
+};
+
+std::vector<net::Subnet> read_subnets(const std::vector<std::string>& texts) {
+  std::vector<net::Subnet> subnets;
+  for (const std::string& text : texts) {
+    const auto subnet = net::Subnet::parse(text);
+    if (!subnet) {
+      throw CLI::ValidationError(
+          fmt::format("--trusted-proxy is {:?}, but must be an address or a range such as 10.0.0.0/8", text));
+    }
+    subnets.push_back(*subnet);
+  }
+  return subnets;
+}
+
+}  // namespace
+
+std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
+  CommandLine line;
+  CLI::App program("Serves Minesweeper: the page, the WebSocket and the records, on one port.",
+                   "minewire-server");
+  program.set_version_flag("--version", "minewire-server " MINEWIRE_VERSION);
+  program.fallthrough()->require_subcommand(0, 1);
+
+  std::string data_dir = default_data_dir();
+  std::vector<std::string> proxies;
+  bool no_rate_limits = false;
+  net::ServerOptions& server = line.server;
+  with_variable(program.add_option("--host", server.host, "The address to listen on; 0.0.0.0 for all"))
+      ->capture_default_str();
+  Number port(program, "--port", server.port, 0, 65535, "The port to listen on; 0 for any free one");
+  with_variable(program.add_option("--data-dir", data_dir, "The folder of the database"))
+      ->capture_default_str();
+  Number threads(program, "--threads", server.threads, 1, 256, "How many cores serve sockets");
+  with_variable(
+      program.add_flag("--no-rate-limits", no_rate_limits, "Lift the limits per player and per address"));
+  with_variable(program.add_option("--trusted-proxy", proxies, "Proxies whose X-Forwarded-For counts"))
+      ->type_name("CIDR")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  Number connections(program, "--max-connections", server.max_connections, 1, 10'000'000,
+                     "Connections in all");
+  Number idle(program, "--idle-timeout", server.idle_timeout_s, 1, 86'400,
+              "Seconds before a silent peer is dropped");
+  Number guest_days(program, "--guest-days", line.app.guest_lifetime.count(), 0, 36'500,
+                    "Days to keep guests' unranked games; 0 for ever");
+
+  const auto add_command = [&](Command command, const char* name, const char* argument, const char* help) {
+    CLI::App* added =
+        program.add_subcommand(name, help)->callback([&line, command] { line.command = command; });
+    added->add_option(argument, line.argument)->required();
+  };
+  add_command(Command::backup, "backup", "FILE", "Copy the database, even while a server runs");
+  add_command(Command::remove_entry, "remove-entry", "GAME", "Take a game off the leaderboards");
+  add_command(Command::remove_player, "remove-player", "PLAYER",
+              "Delete a player, by id or username, with all their games");
+
+  try {
+    program.parse(argc, argv);
+    line.data_dir = data_dir;
+    server.port = port.value();
+    server.threads = threads.value();
+    server.max_connections = connections.value();
+    server.idle_timeout_s = idle.value();
+    server.handshake_timeout_s = std::min(server.handshake_timeout_s, server.idle_timeout_s);
+    server.trusted_proxies = read_subnets(proxies);
+    if (no_rate_limits) server.max_connections_per_address = std::numeric_limits<int>::max();
+    line.app = {.rate_limits = !no_rate_limits,
+                .solver_threads = server.threads + 1,
+                .guest_lifetime = std::chrono::days(guest_days.value())};
+    return line;
+  } catch (const CLI::Success& request) {
+    return program.exit(request);
+  } catch (const CLI::ParseError& error) {
+    fmt::print(stderr, "minewire-server: {} (see --help)\n", error.what());
+    return 2;
+  }
+}
+
+}  // namespace minewire::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+#include "server/app/options.hpp"
+#include "server/net/server.hpp"
+
+namespace minewire::cli {
+
+struct CommandLine {
+  enum class Command { serve, backup, remove_entry, remove_player };
+
+  Command command = Command::serve;
+  std::string argument;
+  std::filesystem::path data_dir;
+  net::ServerOptions server;
+  app::Options app;
+};
+
+// Reads the flags and their environment variables. After --help, --version or a mistake, all of which it
+// prints, it gives the exit status instead.
+std::variant<CommandLine, int> parse_command_line(int argc, char** argv);
+
+}  // namespace minewire::cli
