@@ -35,6 +35,7 @@ export interface Player {
   id: string;
   name: string;
   account: boolean;
+  bot: boolean;
 }
 
 export interface NewGame extends Partial<Size> {
