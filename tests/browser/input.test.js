@@ -85,6 +85,20 @@ describe("input", () => {
     assert.equal(await player.page.evaluate(() => document.activeElement.role), "grid");
   });
 
+  test("the keys go to the board after the custom form, and a far start cell comes into view", async (t) => {
+    const player = await site.play(t);
+    await player.button("Custom").press("Enter");
+    for (const text of ["255", "255", "1", "far"]) {
+      await player.page.keyboard.press("Control+A");
+      await player.page.keyboard.type(text);
+      await player.keys(text === "far" ? "Enter" : "Tab");
+    }
+    await eventually(() => player.page.evaluate(() => document.activeElement.role), "grid");
+    assert.equal(await player.cursor(), "covered, start here, row 128, column 128");
+    await player.click(127, 127);
+    await eventually(() => player.text(".result h2"), "Cleared!");
+  });
+
   test("a tap digs, a long press flags, and the switch swaps them", async (t) => {
     const player = await site.play(t, { ...PHONE, layout: LATTICE, settings: { longPressMs: 800 } });
     const [touch, at] = [await fingers(player), await player.centres()];

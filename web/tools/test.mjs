@@ -30,7 +30,9 @@ const { metafile } = await build({
 });
 
 const files = Object.keys(metafile.outputs).map((path) => resolve(path));
-const { status } = spawnSync(process.execPath, ["--enable-source-maps", "--test", ...flags, ...files], {
+// The browser tests spend much of their time waiting, so two files at once pay even on two cores.
+const options = ["--enable-source-maps", "--test", "--test-concurrency=2", ...flags];
+const { status } = spawnSync(process.execPath, [...options, ...files], {
   cwd: root,
   stdio: "inherit",
 });

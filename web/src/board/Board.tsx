@@ -101,10 +101,12 @@ export function cellAt(board: HTMLElement, grid: Grid, { clientX, clientY }: Scr
   return contains(grid, at) ? at : undefined;
 }
 
-/** Scrolls as little as brings a cell and its neighbours into view. */
+/** Brings a cell and its neighbours into view: by the least scroll for a step, and to the middle after a jump. */
 export function scrollToCell(board: HTMLElement, grid: Grid, { x, y }: Point): void {
   const size = sheetRect(board).width / grid.width;
-  const nearest = (scrolled: number, cell: number, visible: number) =>
-    Math.min((cell - 1) * size, Math.max((cell + 2) * size - visible, scrolled));
-  board.scrollTo(nearest(board.scrollLeft, x, board.clientWidth), nearest(board.scrollTop, y, board.clientHeight));
+  function target(scrolled: number, cell: number, visible: number): number {
+    const nearest = Math.min((cell - 1) * size, Math.max((cell + 2) * size - visible, scrolled));
+    return Math.abs(nearest - scrolled) > 2 * size ? (cell + 0.5) * size - visible / 2 : nearest;
+  }
+  board.scrollTo(target(board.scrollLeft, x, board.clientWidth), target(board.scrollTop, y, board.clientHeight));
 }

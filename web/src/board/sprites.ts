@@ -109,6 +109,11 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string, palette: 
     fill(pen, disc(16, 15.5, 12), colour);
     stroke(pen, disc(16, 15.5, 12), WHITE, 1.5);
   };
+  // Autoplay has already opened the cell that it speaks of, and a badge would hide the number.
+  if ((highlight === "safe" || highlight === "guess") && !isCovered(symbol)) {
+    stroke(pen, FRAME, highlight === "safe" ? GREEN : AMBER, 3);
+    return;
+  }
   switch (highlight) {
     case "start":
       badge(GREEN);
@@ -146,7 +151,9 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string, palette: 
 /** On a flag or under a highlight, the figure shrinks into the corner. */
 function drawRisk(pen: Pen, risk: number, small: boolean, palette: Palette): void {
   const certain = risk === 0 || risk === 100;
-  pen.fillStyle = certain ? (risk === 0 ? GREEN : RED) : small ? palette.tile : `rgb(235 80 45 / ${risk * 0.75}%)`;
+  const tint = small ? palette.tile : `rgb(235 80 45 / ${risk * 0.75}%)`;
+  const verdict = risk === 0 ? GREEN : RED;
+  pen.fillStyle = certain ? verdict : tint;
   pen.beginPath();
   if (small) pen.roundRect(13, 19, 18, 12, 3);
   else pen.roundRect(2, 2, 28, 27, 3);

@@ -4,6 +4,7 @@ import type { Grid } from "../board/grid";
 import { mediaStore, useWindowEvent } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import { clamp } from "../lib/util";
+import { LEVELS } from "../net/protocol";
 
 export const coarsePointer = mediaStore("(pointer: coarse)");
 
@@ -26,9 +27,10 @@ export function useFit(grid: Grid) {
     const area = areaRef.current;
     if (!area) return;
     const frame = 2 * Number.parseFloat(getComputedStyle(area).getPropertyValue("--frame"));
-    // A phone on its side has no height to spare, so there the page scrolls to the board.
     const { clientHeight } = document.documentElement;
-    setRoom({ width: area.clientWidth - frame, height: Math.max(clientHeight - CHROME_HEIGHT, clientHeight * 0.62) });
+    // A low window cannot show everything at once, and there the board comes first.
+    const leastHeight = Math.min(clientHeight * 0.62, LEVELS.expert.height * SMALLEST_FOR_MOUSE);
+    setRoom({ width: area.clientWidth - frame, height: Math.max(clientHeight - CHROME_HEIGHT, leastHeight) });
   }
   useWindowEvent("resize", measure);
   useLayoutEffect(() => {

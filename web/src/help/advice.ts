@@ -16,15 +16,15 @@ export function explain({ phrase, text, kind, wrong_flags: wrong }: Advice): str
 /** Marks the cell, its proof and any wrong flags. Later marks win. */
 export function adviceHighlights(grid: Grid, advice: Advice | undefined, provenSafe: readonly Pair[] = []) {
   const highlights = new Map<number, Highlight>();
-  const mark = (cells: readonly Pair[] | undefined, highlight: Highlight, fits: (symbol: string) => boolean) => {
+  const mark = (cells: readonly Pair[] | undefined, highlight: Highlight, fits = (_symbol: string) => true) => {
     for (const [x, y] of cells ?? []) {
       if (fits(symbolAt(grid, { x, y }))) highlights.set(indexOf(grid, { x, y }), highlight);
     }
   };
-  mark(advice?.because, "because", () => true);
-  mark(advice?.given, "given", () => true);
+  mark(advice?.because, "because");
+  mark(advice?.given, "given");
   mark(provenSafe, "safe", isCovered);
-  if (advice) mark([[advice.x, advice.y]], advice.kind, isCovered);
+  if (advice) mark([[advice.x, advice.y]], advice.kind);
   mark(advice?.wrong_flags, "wrong", (symbol) => symbol === "F");
   return highlights;
 }
