@@ -16,4 +16,15 @@ function(minewire_test name)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
+find_program(NODE node REQUIRED)
+
+# A file of Node tests that run the real programs, as one CTest test.
+function(minewire_node_test file)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME ${folder}.${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT MINEWIRE_SERVER=$<TARGET_FILE:minewire-server>)
+endfunction()
+
+add_subdirectory(e2e)
 add_subdirectory(game)
