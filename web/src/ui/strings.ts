@@ -4,6 +4,8 @@ export const t = defineStrings({
   close: ["Close", "Cerrar", "关闭", "關閉"],
   copy: ["Copy", "Copiar", "复制", "複製"],
   copied: ["Copied", "Copiado", "已复制", "已複製"],
+  loading: ["Loading…", "Cargando…", "加载中…", "載入中…"],
+  tryAgain: ["Try again", "Reintentar", "重试", "重試"],
   account: ["Account holder", "Titular de cuenta", "注册用户", "註冊用戶"],
   guest: ["Guest", "Invitado", "游客", "訪客"],
   bot: ["Bot", "Bot", "机器人", "機器人"],
