@@ -26,5 +26,6 @@ function(minewire_node_test file)
   set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT MINEWIRE_SERVER=$<TARGET_FILE:minewire-server>)
 endfunction()
 
+add_subdirectory(app)
 add_subdirectory(e2e)
 add_subdirectory(game)

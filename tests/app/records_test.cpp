@@ -1,0 +1,232 @@
+#include "tests/app/world.hpp"
+#include "tests/support/reference_data.hpp"
+
+namespace minewire {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Records : public World {
+ protected:
+  static void begin(Client& client) {
+    client.ask("new_game", {{"level", "expert"}, {"no_guess", true}});
+    client.reveal({8, 8});
+  }
+
+  // The seed is secret, so now and then a board is too easy to be ranked.
+  json win(Client& client, Millis time) {
+    begin(client);
+    loop.leap(time);
+    const json result = client.solve()["result"];
+    return result["bbbv"] < 100 ? win(client, time) : result;
+  }
+
+  static json lose(Client& client) {
+    json update;
+    for (int index = 0; !update.contains("result"); ++index)
+      update = client.reveal(client.board().size().point(index));
+    return update["result"];
+  }
+
+  static void begin_daily(Client& client) {
+    const json start = client.ask("daily_start")["start"];
+    client.ask("reveal", start);
+  }
+
+  json listed(const std::string& query, const char* field = "time_ms") {
+    json values = json::array();
+    const json body = get("/api/leaderboard?" + query);
+    for (const json& entry : body.at("entries")) values.push_back(entry[field]);
+    return values;
+  }
+
+  json get_game(const Client& client) { return get("/api/games/" + client.game["game"].get<std::string>()); }
+
+  const std::string kExpert = "level=expert&no_guess=true";
+  Client& ada = player({{"name", "Ada"}});
+  Client& ben = player({{"name", "Ben"}});
+};
+
+TEST_F(Records, EachPlayerHasOneEntryPerPeriod) {
+  win(ada, 50s);
+  loop.leap(24h);
+  win(ada, 70s);
+  win(ada, 80s);
+  win(ben, 60s);
+  EXPECT_EQ(listed(kExpert), (json{50000, 60000}));
+  EXPECT_EQ(listed(kExpert + "&period=week"), (json{50000, 60000}));
+  EXPECT_EQ(listed(kExpert + "&period=day", "name"), (json{"Ben", "Ada"}));
+  EXPECT_EQ(listed(kExpert + "&period=day&day=2030-01-02"), json{50000});
+
+  loop.leap(3 * 24h);
+  EXPECT_EQ(listed(kExpert + "&period=week").size(), 2);
+  loop.leap(24h);  // to Monday
+  EXPECT_EQ(listed(kExpert + "&period=week").size(), 0);
+}
+
+TEST_F(Records, BotsHaveTheirOwnListsAndPeopleAPlausiblePace) {
+  EXPECT_EQ(win(ada, 2s)["unranked"], "pace");
+  EXPECT_EQ(win(player({{"bot", true}}), 2s)["ranked"], true);
+  EXPECT_EQ(listed(kExpert + "&bots=true"), json{2000});
+  EXPECT_EQ(listed(kExpert).size(), 0);
+  EXPECT_EQ(listed("level=expert&bots=true").size(), 0);
+}
+
+TEST_F(Records, AnyAidUnranksAGame) {
+  const json fields{{"x", 0}, {"y", 0}, {"mines", 1}, {"rows", {".."}}, {"action", "pause"}};
+  for (const auto& [op, reason] : {std::pair{"hint", "help"},
+                                   {"probabilities", "help"},
+                                   {"analyze", "help"},
+                                   {"peek", "peek"},
+                                   {"timer", "pause"}}) {
+    begin(ada);
+    ada.ask(op, fields);
+    EXPECT_EQ(ada.ask("timer", {{"action", "resume"}})["status"], "playing");
+    loop.leap(60s);
+    EXPECT_EQ(ada.solve()["result"]["unranked"], reason);
+  }
+  EXPECT_EQ(listed(kExpert).size(), 0);
+}
+
+TEST_F(Records, AProfileCountsLossesAndAbandonedGamesAgainstAStreak) {
+  for (const char outcome : std::string_view("wwlwwwaw")) {
+    begin(ada);
+    loop.leap(60s);
+    if (outcome == 'w') ada.solve();
+    if (outcome == 'l') lose(ada);
+  }
+  const json tally = get("/api/players/" + ada.id)["lists"][0];
+  EXPECT_EQ(tally["list"], "expert/no_guess");
+  EXPECT_EQ(
+      (json{tally["played"], tally["won"], tally["streak"], tally["best_streak"], tally["best_time_ms"]}),
+      (json{8, 6, 1, 3, 60000}));
+  EXPECT_EQ(get("/api/players/" + ada.id + "/games?wins=expert/no_guess")["games"].size(), 6);
+}
+
+TEST_F(Records, HistoryIsPagedNewestFirst) {
+  for (int game = 0; game < 51; ++game) {
+    loop.leap(1s);
+    ada.ask("new_game", {{"layout", {"*."}}});
+    ada.reveal({0, 0});
+  }
+  const json first = get("/api/players/" + ada.id + "/games");
+  const json second = get("/api/players/" + ada.id + "/games?page=2");
+  EXPECT_EQ((json{first["games"].size(), first["more"], second["games"].size(), second["more"]}),
+            (json{50, true, 1, false}));
+  EXPECT_EQ(first["games"][0]["game"], ada.game["game"]);
+}
+
+TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
+  begin_daily(ada);
+  begin_daily(ben);
+  EXPECT_EQ(ada.rows, ben.rows);
+  EXPECT_EQ(ada.ask("daily_start")["status"], "playing");
+  for (const char* op : {"hint", "probabilities", "analyze", "peek", "timer"}) {
+    EXPECT_EQ(ada.refusal(op, {{"x", 0}, {"y", 0}, {"mines", 1}, {"rows", {".."}}, {"action", "pause"}}),
+              "not_allowed");
+  }
+  loop.leap(30s);
+  ada.solve();
+  lose(ben);
+  EXPECT_EQ(ben.refusal("daily_start"), "not_allowed");
+  EXPECT_EQ(ada.ask("daily")["entry"]["rank"], 1);
+  EXPECT_EQ(listed("level=daily"), json{30000});
+  EXPECT_EQ(get_game(ada)["http"], 404);
+  EXPECT_EQ(ben.refusal("practice", {{"game", ada.game["game"]}}), "not_found");
+
+  ben.disconnect();
+  loop.advance(2min);
+  Client& back = reload(ben);
+  EXPECT_EQ(back.ask("daily")["can_play"], false);
+  const json heard{ada.frames,
+                   ben.frames,
+                   back.frames,
+                   get("/api/me", ben.token),
+                   get("/api/leaderboard?level=daily"),
+                   get("/api/players/" + ben.id + "/games")};
+  EXPECT_THAT(heard.dump(), Not(testing::ContainsRegex("[*!]|layout|bbbv|\"code\":\"0")));
+
+  loop.leap(12h);
+  const json yesterday = get_game(ada)["result"]["layout"];
+  EXPECT_EQ(back.ask("state")["result"]["layout"], yesterday);
+  begin_daily(back);
+  lose(back);
+  loop.leap(24h);
+  EXPECT_NE(get_game(back)["result"]["layout"], yesterday);
+}
+
+TEST_F(Records, ADailyGameAcrossMidnightCountsOnlyIfItBeganBefore) {
+  loop.leap(12h - 10s);
+  begin_daily(ada);
+  const json start = ben.ask("daily_start")["start"];
+  loop.leap(30s);
+  ben.ask("reveal", start);
+  loop.leap(30s);
+  EXPECT_EQ(ada.solve()["result"]["ranked"], true);
+  EXPECT_EQ(ben.solve()["result"]["unranked"], "late");
+  EXPECT_EQ(listed("level=daily&day=2030-01-02", "name"), json{"Ada"});
+  EXPECT_EQ(listed("level=daily").size(), 0);
+  EXPECT_EQ(ada.refusal("daily_start"), "accepted");
+}
+
+TEST_F(Records, AbandoningTheDailyBoardUsesTheAttempt) {
+  begin_daily(ada);
+  ada.ask("new_game");
+  EXPECT_EQ(ada.refusal("daily_start"), "not_allowed");
+}
+
+TEST_F(Records, AnIdlePlayerLeavesMemoryAndComesBackToARunningClock) {
+  begin(ada);
+  ada.disconnect();
+  settle();
+  loop.advance(1000s - 500ms);
+  EXPECT_THAT(metrics(), HasSubstr("minewire_players 1\n"));
+  const Client& back = reload(ada);
+  EXPECT_EQ(back.rows, ada.rows);
+  EXPECT_EQ(back.game["elapsed_ms"], 1'000'000);
+}
+
+TEST_F(Records, OnlyGuestsUnrankedGamesExpire) {
+  Client& eve = player();
+  for (Client* loser : {&ben, &eve}) {
+    begin(*loser);
+    lose(*loser);
+  }
+  eve.ask("sign_up", {{"username", "Eve"}, {"password", "correct horse"}});
+  win(ada, 60s);
+  ben.disconnect();
+  const auto wait = [&](Millis span) {
+    settle();
+    loop.leap(span);
+    settle();
+  };
+  wait(29 * 24h);
+  EXPECT_EQ(get_game(ben)["http"], 200);
+  wait(2 * 24h);
+  EXPECT_EQ((json{get_game(ada)["http"], get_game(ben)["http"], get_game(eve)["http"]}),
+            (json{200, 404, 200}));
+  EXPECT_EQ(connect().refusal("hello", {{"protocol", 1}, {"token", ben.token}}), "bad_token");
+}
+
+TEST_F(Records, RealPlayersGamesKeepTheirTimes) {
+  const std::vector<std::string> lines = reference_lines("games.jsonl");
+  if (lines.empty()) GTEST_SKIP() << "no reference data at " << reference_path("");
+  for (const std::string& line : lines) {
+    const json game = json::parse(line);
+    std::vector<std::string> layout(game["height"], std::string(game["width"].get<size_t>(), '.'));
+    for (const json& mine : game["mines"]) layout[mine[1]][mine[0]] = '*';
+    ada.ask("new_game", {{"layout", layout}});
+    const Instant began = loop.now();
+    for (const json& move : game["moves"]) {
+      loop.leap(began + Millis(move["t_ms"].get<int>()) - loop.now());
+      ada.ask(move["op"], move);
+    }
+    const json stored = get_game(ada);
+    EXPECT_EQ(stored["result"]["time_ms"], game["time_ms"]) << game["id"];
+    EXPECT_EQ(stored["moves"], game["moves"]) << game["id"];
+  }
+}
+
+}  // namespace
+}  // namespace minewire

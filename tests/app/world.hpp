@@ -1,0 +1,96 @@
+#pragma once
+
+#include <filesystem>
+#include <list>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "common/board.hpp"
+#include "server/app/app.hpp"
+#include "server/store/sqlite.hpp"
+#include "tests/app/manual_loop.hpp"
+
+namespace minewire {
+
+using nlohmann::json;
+using namespace std::chrono_literals;
+
+// A player's end of a connection. It keeps every frame, and its own copy of the board.
+class Client final : public net::Socket {
+ public:
+  Client(net::Service& service, ManualLoop& loop) : service_(service), loop_(loop) {}
+
+  void send(net::Frame frame) override;
+  void read_next() override { ready_ = true; }
+  void close(net::CloseStatus status) override { closed = status; }
+
+  // Sends a request without waiting; ready() tells whether it has been answered.
+  void post(const std::string& op, json fields = {});
+  bool ready() const { return ready_; }
+  json await_reply();
+
+  // The reply. ask() throws if it is an error, and refusal() gives its code, or "accepted".
+  json request(const std::string& op, json fields = {});
+  json ask(const std::string& op, json fields = {});
+  std::string refusal(const std::string& op, json fields = {});
+
+  json reveal(Point cell) { return ask("reveal", {{"x", cell.x}, {"y", cell.y}}); }
+  void disconnect() { service_.on_close(*this); }
+  void await_finish();
+
+  // Opens what the solver finds, until the game ends or only `spare` safe cells are left.
+  json solve(int spare = 0);
+
+  // One field of each of the players in the latest race message.
+  json column(const std::string& field) const;
+  Board board() const { return Board::from_rows(rows, game.at("mines")); }
+
+  std::string id;
+  std::string token;
+  json game;
+  json race;
+  std::vector<std::string> rows;
+  std::vector<json> frames;
+  std::optional<net::CloseStatus> closed;
+
+ private:
+  net::Service& service_;
+  ManualLoop& loop_;
+  json reply_;
+  bool ready_ = false;
+};
+
+// The whole application, on a real database in a temporary folder, with a clock in the test's hands.
+class World : public testing::Test {
+ protected:
+  // A Wednesday noon.
+  static constexpr Instant kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
+
+  explicit World(const app::Options& options = {.rate_limits = false, .solver_threads = 1});
+  ~World() override;
+
+  Client& connect(const std::string& address = "home");
+  Client& player(json hello = {}, const std::string& address = "home");
+  Client& account(const std::string& username);
+  Client& reload(Client& old);
+
+  // The body, with the HTTP status added as "http".
+  json get(const std::string& target, const std::string& token = {});
+  std::string metrics();
+
+  // Waits until all that has happened so far is stored.
+  void settle();
+
+  ManualLoop loop{kStart};
+
+ private:
+  net::HttpResponse fetch(const std::string& target, const std::string& token);
+
+  std::filesystem::path path_;
+  store::DataFolder folder_{path_};
+  std::unique_ptr<app::App> app_;
+  std::list<std::shared_ptr<Client>> clients_;
+};
+
+}  // namespace minewire

@@ -1,0 +1,277 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, temporaryFolder } from "./support/paths.mjs";
+import { assertRefused, runServer, Server, until } from "./support/server.mjs";
+
+const PASSWORD = "correct horse";
+const databaseIn = (folder) => join(folder, "minewire.db");
+const sql = (folder, text) =>
+  execFileSync("sqlite3", ["-cmd", ".timeout 5000", databaseIn(folder), text], { encoding: "utf8" }).trim();
+const restart = (t, { dataDir }) => Server.during(t, { dataDir });
+
+async function loseAGame(player) {
+  const { game } = await player.ask("new_game", { layout: ["*."] });
+  return { game, ...(await player.ask("reveal", { x: 0, y: 0 })).result };
+}
+
+/** A declared bot is spared the check of its pace. */
+async function winARankedGame(bot, adviser) {
+  for (;;) {
+    const { game } = await bot.ask("new_game", { no_guess: true });
+    const opening = await bot.ask("reveal", { x: 4, y: 4 });
+    const { result } = opening.result ? opening : await bot.playOut(adviser, 10);
+    if (result.unranked !== "low_bbbv") return { game, ...result };
+  }
+}
+
+async function startAnExpertGame(player) {
+  await player.ask("new_game", { level: "expert" });
+  await player.ask("reveal", { x: 9, y: 9 });
+  return player.ask("flag", { x: 29, y: 0, mark: "question" });
+}
+
+test("every result that was announced survives kill -9 under load", async (t) => {
+  let server = await Server.during(t);
+  const announced = [];
+  for (let crashes = 1; crashes <= 3; crashes++) {
+    const players = await Promise.all(Array.from({ length: 12 }, () => server.player()));
+    const play = async (player) => {
+      for (let i = 0; i < 1000; i++) {
+        if (announced.push(await loseAGame(player)) === crashes * 70) server.crash();
+      }
+    };
+    await Promise.allSettled(players.map(play));
+    await server.ended;
+    server = await restart(t, server);
+  }
+  assert.ok(announced.length >= 210);
+  for (const { game, saved } of announced) {
+    assert.deepEqual([saved, (await server.get(`/api/games/${game}`)).body.result?.status], [true, "lost"]);
+  }
+});
+
+test("a game in progress survives a restart whole, and a crash unranked", async (t) => {
+  const first = await Server.during(t);
+  const ada = await first.player({ name: "Ada" });
+  const { elapsed_ms } = await startAnExpertGame(ada);
+  await first.stop();
+
+  const second = await restart(t, first);
+  const back = await second.player({ token: ada.token });
+  assert.deepEqual([back.rows, back.welcome.player.name, back.welcome.game.rankable], [ada.rows, "Ada", true]);
+  assert.ok(back.welcome.game.elapsed_ms > elapsed_ms);
+  const stored = () => sql(second.dataDir, "SELECT length(moves) FROM current_games");
+  const before = stored();
+  await back.ask("flag", { x: 29, y: 15 });
+  await until(() => stored() !== before);
+  await second.crash();
+
+  const afterCrash = await (await restart(t, second)).player({ token: ada.token });
+  assert.deepEqual([afterCrash.rows, afterCrash.welcome.game.rankable], [back.rows, false]);
+});
+
+test("a race that is cut off returns to its lobby and counts for nobody", async (t) => {
+  const server = await Server.during(t);
+  const [host, guest] = [await server.player(), await server.player()];
+  const { race } = await host.ask("race_create", { level: "expert", countdown_ms: 0, seed: "x", penalty_ms: 7 });
+  await guest.ask("race_join", { race });
+  await host.ask("race_add_bot", { pace: "easy" });
+  await host.ask("race_start");
+  const { game } = await guest.event("game");
+  await server.stop();
+
+  const next = await restart(t, server);
+  const back = await next.player({ token: host.token });
+  const { phase, players, settings } = back.welcome.race;
+  assert.deepEqual([phase, back.welcome.race.host, back.welcome.game], ["lobby", host.id, undefined]);
+  assert.deepEqual(
+    players.map((p) => [p.connected, p.computer]),
+    [
+      [true, undefined],
+      [false, undefined],
+      [true, "easy"],
+    ],
+  );
+  assert.deepEqual([settings.level, settings.penalty_ms, settings.seed_chosen], ["expert", 7, false]);
+  assert.equal((await next.get(`/api/games/${game}`)).status, 404);
+
+  await back.ask("race_start");
+  await back.event("game");
+  assert.deepEqual((await next.player({ token: guest.token })).rows, back.rows);
+});
+
+async function assertFailsAndRecovers(server, cause, mend) {
+  const ada = await server.player();
+  const { game, saved } = await loseAGame(ada);
+  assert.equal(saved, false);
+  const health = await server.get("/healthz");
+  assert.equal(health.status, 503);
+  assertRefused(health.body, "storage_failing", cause);
+
+  await mend();
+  await until(async () => (await server.get("/healthz")).status === 200);
+  assert.equal((await loseAGame(ada)).saved, true);
+  assert.equal((await server.get(`/api/games/${game}`)).status, 200);
+}
+
+test("a locked database is reported, and saving resumes", async (t) => {
+  const server = await Server.during(t);
+  const locker = spawn("sqlite3", ["-cmd", ".timeout 5000", databaseIn(server.dataDir)]);
+  t.after(() => locker.kill());
+  locker.stdin.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+  await once(locker.stdout, "data");
+  await assertFailsAndRecovers(server, /locked/, () => locker.stdin.end());
+});
+
+test("a disk that takes no more is reported, and saving resumes", async (t) => {
+  const server = await Server.during(t);
+  const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+  limitFiles(1);
+  await assertFailsAndRecovers(server, /disk/, () => limitFiles("unlimited"));
+});
+
+test("a newer, damaged or foreign database is refused and left untouched", async (t) => {
+  const server = await Server.during(t);
+  const start = (folder) => runServer(["--port", "0", "--data-dir", folder]);
+  assert.match(start(server.dataDir).stderr, /another server is using/);
+  await loseAGame(await server.player());
+  await server.stop();
+
+  const good = readFileSync(databaseIn(server.dataDir));
+  for (const [bytes, statement, pattern] of [
+    [good, "UPDATE schema_version SET version = 99", /version 99, newer/],
+    [Buffer.from(good).fill(7, 3 * 4096, 9 * 4096), "", /damaged|malformed/],
+    [good.subarray(0, 20000), "", /damaged|malformed/],
+    [Buffer.from("a shopping list\n".repeat(50)), "", /not a database/],
+    [Buffer.alloc(0), "CREATE TABLE recipes (name)", /another program/],
+  ]) {
+    const folder = temporaryFolder();
+    writeFileSync(databaseIn(folder), bytes);
+    if (statement) sql(folder, statement);
+    const before = readFileSync(databaseIn(folder));
+    const { status, stderr } = start(folder);
+    assert.equal(status, 1);
+    assert.match(stderr, pattern);
+    assert.ok(readFileSync(databaseIn(folder)).equals(before));
+  }
+});
+
+test("a backup of a running server opens as a server's data", async (t) => {
+  const server = await Server.during(t);
+  const { game } = await loseAGame(await server.player());
+  const dataDir = temporaryFolder();
+  const backUp = () => runServer(["backup", databaseIn(dataDir), "--data-dir", server.dataDir]);
+  assert.equal(backUp().status, 0);
+  assert.match(backUp().stderr, /exists already/);
+  assert.equal((await (await restart(t, { dataDir })).get(`/api/games/${game}`)).status, 200);
+});
+
+test("the first release's database opens whole", async (t) => {
+  const dataDir = temporaryFolder();
+  copyFileSync(join(ROOT, "tests/e2e/fixtures/schema-1.db"), databaseIn(dataDir));
+  const { routes, token, welcome } = JSON.parse(readFileSync(join(ROOT, "tests/e2e/fixtures/schema-1.json"), "utf8"));
+  const server = await Server.during(t, { dataDir, flags: ["--guest-days", "0"] });
+
+  // Later releases may add fields.
+  const only = (actual, expected) => {
+    if (Array.isArray(actual)) return actual.map((item, i) => only(item, expected?.[i]));
+    if (typeof actual !== "object" || !expected) return actual;
+    return Object.fromEntries(Object.keys(expected).map((key) => [key, only(actual[key], expected[key])]));
+  };
+  for (const [path, body] of Object.entries(routes)) assert.deepEqual(only((await server.get(path)).body, body), body);
+  assert.deepEqual(only((await server.player({ token })).welcome, welcome), welcome);
+  assert.equal(
+    (await (await server.player()).ask("sign_in", { username: "ada", password: PASSWORD })).player.name,
+    "Ada",
+  );
+});
+
+test("an account keeps its history on another device, and can be exported and deleted", async (t) => {
+  const server = await Server.during(t);
+  const ada = await server.player();
+  const { game } = await loseAGame(ada);
+  assertRefused(await ada.send("sign_up", { username: "\u0410da", password: PASSWORD }), "bad_request", /username/);
+  assertRefused(await ada.send("sign_up", { username: "Ada", password: "short" }), "bad_request", /8 to 128/);
+  assert.equal((await ada.ask("sign_up", { username: "Ada", password: PASSWORD })).player.account, true);
+  assertRefused(await ada.send("rename", { name: "Eve" }), "not_allowed");
+
+  const phone = await server.player({ name: "Ada" });
+  assert.equal(phone.welcome.player.account, false);
+  assertRefused(await phone.send("sign_up", { username: "ADA", password: PASSWORD }), "username_taken");
+  assertRefused(await phone.send("sign_in", { username: "ada", password: "wrong horse" }), "bad_credentials");
+  const { player, token } = await phone.ask("sign_in", { username: "ada", password: PASSWORD });
+  assert.equal(player.id, ada.id);
+  await ada.event("replaced");
+
+  const exported = await server.get("/api/me", { headers: { authorization: `Bearer ${token}` } });
+  assert.deepEqual(
+    exported.body.games.map((g) => [g.game, g.moves.length]),
+    [[game, 1]],
+  );
+  const onDisk = readdirSync(server.dataDir)
+    .map((name) => readFileSync(join(server.dataDir, name), "latin1"))
+    .join();
+  assert.match(onDisk, /\$argon2id\$/);
+  for (const secret of [token, ada.token, PASSWORD]) assert.ok(!onDisk.includes(secret));
+
+  await phone.ask("sign_out");
+  assertRefused(await phone.send("state"), "hello_required");
+  assertRefused(await phone.send("hello", { protocol: 1, token }), "bad_token");
+  await phone.hello({ token: ada.token });
+  assertRefused(await phone.send("delete_account", { password: "wrong horse" }), "bad_credentials");
+  await phone.ask("delete_account", { password: PASSWORD });
+  assertRefused(await phone.send("hello", { protocol: 1, token: ada.token }), "bad_token");
+  await server.stop();
+  assert.ok(!sql(server.dataDir, ".dump").includes(ada.id));
+});
+
+test("the operator removes an entry, and then its player", async (t) => {
+  const server = await Server.during(t);
+  const [bot, adviser] = [await server.player({ bot: true }), await server.player()];
+  const wins = [await winARankedGame(bot, adviser), await winARankedGame(bot, adviser)];
+  const listed = async () =>
+    (await server.get("/api/leaderboard?no_guess=true&bots=true")).body.entries.map((e) => e.game);
+  const [best, next] = wins.sort((a, b) => a.time_ms - b.time_ms).map(({ game }) => game);
+  assert.deepEqual(await listed(), [best]);
+
+  const operate = (...args) => runServer([...args, "--data-dir", server.dataDir]);
+  assert.equal(operate("remove-entry", best).status, 0);
+  assert.deepEqual(await listed(), [next]);
+  assert.equal((await server.get(`/api/games/${best}`)).body.result.unranked, "removed");
+  assert.match(operate("remove-entry", best).stderr, /no ranked game/);
+
+  assert.equal(operate("remove-player", bot.id).status, 0);
+  assert.deepEqual(await listed(), []);
+  await bot.ask("new_game");
+  await bot.event("signed_out");
+  assert.match(operate("remove-player", bot.id).stderr, /no player/);
+});
+
+test("a stored game plays back, is reviewed and can be retried from any move", async (t) => {
+  const server = await Server.during(t);
+  const ada = await server.player();
+  const { game } = await ada.ask("new_game", { layout: ["...*.", ".....", "...*."] });
+  await ada.ask("reveal", { x: 0, y: 0 });
+  await ada.ask("flag", { x: 4, y: 0, mark: "question" });
+  const last = await ada.ask("reveal", { x: 3, y: 0 });
+
+  const { moves, result } = (await server.get(`/api/games/${game}?changes=true`)).body;
+  assert.deepEqual({ ...result, saved: true }, last.result);
+  assert.deepEqual(moves[2], { t_ms: result.time_ms, op: "reveal", x: 3, y: 0, changes: last.changes, mines_left: 2 });
+  assert.equal(moves[1].mark, "question");
+  const review = (await server.get(`/api/games/${game}/review`)).body;
+  assert.deepEqual(
+    [review.loss, ...review.verdicts.map((v) => v.verdict)],
+    ["mistake", "start", "none", "needless_guess"],
+  );
+  assert.equal(review.verdicts[2].instead.kind, "safe");
+
+  const retry = await ada.ask("practice", { game, moves: 2 });
+  assert.deepEqual([retry.kind, retry.rankable, retry.rows[0]], ["practice", false, "001.?"]);
+  assertRefused(await ada.send("practice", { game, moves: 3 }), "bad_request", /over after 3/);
+  assertRefused(await ada.send("practice", { game: retry.game }), "not_found");
+});
