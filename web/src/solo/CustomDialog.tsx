@@ -3,14 +3,13 @@ import { errorText } from "../app/notices";
 import { settings } from "../app/settings";
 import { t as app } from "../app/strings";
 import { useStore } from "../lib/store";
-import { MAX_SEED_LENGTH, type Size } from "../net/protocol";
-import { Button, Field, Toggle } from "../ui/controls";
+import type { Size } from "../net/protocol";
+import { Button, Toggle } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { asLevel, checkSize, type SizeText } from "./customSize";
+import { SeedField, SizeFields } from "./BoardFields";
+import { asLevel, readSize, type SizeText } from "./customSize";
 import { startGame } from "./newGame";
 import { t } from "./strings";
-
-const FIELDS = ["width", "height", "mines"] as const;
 
 export function CustomDialog({ size, onClose }: { size: Size; onClose(): void }) {
   const [text, setText] = useState<SizeText>({
@@ -23,18 +22,13 @@ export function CustomDialog({ size, onClose }: { size: Size; onClose(): void })
   const [waiting, setWaiting] = useState(false);
   const { noGuess } = useStore(settings);
 
-  const limits = checkSize(text);
-  const [width, height, mines] = [limits.width.value, limits.height.value, limits.mines.value];
-  const firstInvalid = FIELDS.find((name) => !limits[name].valid);
-  const seedTooLong = [...seed.trim()].length > MAX_SEED_LENGTH;
-
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     const invalid = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("[aria-invalid=true]");
     if (invalid || waiting) return invalid?.focus();
     setWaiting(true);
     try {
-      await startGame({ ...asLevel({ width, height, mines }), seed: seed.trim() || undefined });
+      await startGame({ ...asLevel(readSize(text)), seed: seed.trim() || undefined });
       onClose();
     } catch (error) {
       setRefusal(errorText(error));
@@ -45,36 +39,8 @@ export function CustomDialog({ size, onClose }: { size: Size; onClose(): void })
   return (
     <Dialog title={t("customTitle")} onClose={onClose}>
       <form class="stack" onSubmit={submit} onInput={() => setRefusal(undefined)}>
-        <div class="size-fields">
-          {FIELDS.map((name) => {
-            const { most, valid } = limits[name];
-            return (
-              <Field
-                key={name}
-                label={t(name)}
-                inputMode="numeric"
-                autofocus={name === "width"}
-                value={text[name]}
-                help={t("range", { most })}
-                error={valid ? undefined : most > 0 ? t("outOfRange", { most }) : t("tooSmall")}
-                onValue={(value) => setText({ ...text, [name]: value })}
-              />
-            );
-          })}
-        </div>
-        <p class="muted">
-          {firstInvalid ? t("limits") : t("density", { percent: ((100 * mines) / (width * height)).toFixed(1) })}
-        </p>
-        <Field
-          label={t("seed")}
-          value={seed}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          help={t("seedHelp")}
-          error={seedTooLong ? t("seedTooLong", { most: MAX_SEED_LENGTH }) : undefined}
-          onValue={setSeed}
-        />
+        <SizeFields text={text} onChange={setText} />
+        <SeedField seed={seed} help={t("seedHelp")} onChange={setSeed} />
         <Toggle
           label={app("noGuess")}
           help={app("noGuessHelp")}

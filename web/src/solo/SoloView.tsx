@@ -5,6 +5,8 @@ import { game } from "../game/current";
 import { useStore } from "../lib/store";
 import { isOver } from "../net/protocol";
 import { connection } from "../net/session";
+import { BackToRace } from "../race/BackToRace";
+import { boundToRace } from "../race/room";
 import { linkedGame } from "./links";
 import { lastLevel, sizeOf, startGame } from "./newGame";
 import { SoloGame } from "./SoloGame";
@@ -18,7 +20,7 @@ let newVisit =
 function startIfNeeded(): void {
   if (game.starting) return;
   const state = game.state.value;
-  const stale = newVisit && state && isOver(state.status);
+  const stale = state && ((newVisit && isOver(state.status)) || state.info.kind === "race");
   newVisit = false;
   if (!state || stale) startGame(state ? sizeOf(state.info) : { level: lastLevel.value }).catch(notifyError);
 }
@@ -27,9 +29,10 @@ function startIfNeeded(): void {
 function SoloView({ query }: ViewProps) {
   const state = useStore(game.state);
   const online = useStore(connection.link) === "online";
+  const racing = useStore(boundToRace);
 
   useLayoutEffect(() => {
-    if (!online) return;
+    if (!online || racing) return;
     const linked = linkedGame(query);
     if (!linked) return startIfNeeded();
     newVisit = false;
@@ -39,12 +42,18 @@ function SoloView({ query }: ViewProps) {
     });
     // Or a reload would start the board over.
     navigate("/", { replace: true });
-  }, [online, query.toString()]);
+  }, [online, racing, query.toString()]);
 
   return (
     <div class="solo">
       <h1 class="sr-only">{t("heading")}</h1>
-      {state ? <SoloGame state={state} /> : <p class="muted loading">{t("making")}</p>}
+      {racing ? (
+        <BackToRace />
+      ) : state && state.info.kind !== "race" ? (
+        <SoloGame state={state} />
+      ) : (
+        <p class="muted loading">{t("making")}</p>
+      )}
     </div>
   );
 }

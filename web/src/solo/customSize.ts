@@ -22,6 +22,11 @@ export function checkSize(text: SizeText): Record<keyof Size, Limit> {
   return { width, height, mines: limit(text.mines, cells - 1) };
 }
 
+export function readSize(text: SizeText): Size {
+  const { width, height, mines } = checkSize(text);
+  return { width: width.value, height: height.value, mines: mines.value };
+}
+
 /** A size that equals a level is that level, and can be ranked. */
 export function asLevel(size: Size): NewGame {
   const same = ({ width, height, mines }: Size) =>

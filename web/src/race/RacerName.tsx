@@ -1,0 +1,16 @@
+import { useStore } from "../lib/store";
+import { player } from "../net/session";
+import { PlayerName } from "../ui/PlayerName";
+import type { Racer } from "./protocol";
+import { t } from "./strings";
+
+/** A name, with a tag on the player's own: two guests may well have the same. */
+export function RacerName({ racer, linked }: { racer: Racer; linked?: boolean }) {
+  const own = useStore(player)?.id === racer.id;
+  return (
+    <span class="racer-name">
+      <PlayerName player={racer} linked={linked} />
+      {own && <span class="race-tag">{t("you")}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,141 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { errorText } from "../app/notices";
+import type { ViewProps } from "../app/router";
+import { useStore } from "../lib/store";
+import type { RequestError } from "../net/connection";
+import { connection } from "../net/session";
+import { Button } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { BackToRace } from "./BackToRace";
+import { Confirm } from "./Confirm";
+import { clockText, outcomeOf, summaryOf } from "./describe";
+import { useAction, useSecondsUntil } from "./hooks";
+import { readRaceCode } from "./invitation";
+import { Lobby } from "./Lobby";
+import { isUnderWay } from "./protocol";
+import { Results } from "./Results";
+import { boundToRace, leaveRoom, type Room, room } from "./room";
+import { t } from "./strings";
+import { Track } from "./Track";
+
+function refusalText(refusal: RequestError): string {
+  if (refusal.code === "not_allowed") return t("removed");
+  const key = `refused_${refusal.code}`;
+  return t.has(key) ? t(key) : errorText(refusal);
+}
+
+/** Joins a room, at once and after each reconnection, and says why when it cannot. */
+function Door({ code, watch }: { code: string; watch: boolean }) {
+  const online = useStore(connection.link) === "online";
+  const bound = useStore(boundToRace);
+  const [refusal, setRefusal] = useState<RequestError & { watching: boolean }>();
+  const join = (spectate: boolean) =>
+    void connection
+      .request("race_join", { race: code, spectate })
+      .catch((error) => setRefusal(Object.assign(error, { watching: spectate })));
+  useLayoutEffect(() => {
+    if (online && !bound) join(watch);
+  }, [online]);
+
+  const canWatch = refusal && !refusal.watching && ["race_full", "race_started"].includes(refusal.code);
+  const final = refusal && ["no_such_race", "not_allowed"].includes(refusal.code);
+  return (
+    <div class="page">
+      <h1>{t("raceNamed", { code })}</h1>
+      {bound ? (
+        <BackToRace />
+      ) : (
+        <div class="card stack">
+          <p role="status">{refusal ? refusalText(refusal) : t("joining")}</p>
+          <div class="row">
+            {canWatch && (
+              <Button primary icon="eye" onClick={() => join(true)}>
+                {t("watch")}
+              </Button>
+            )}
+            {refusal && !final && <Button onClick={() => join(watch)}>{t("tryAgain")}</Button>}
+            <a class="button" href="#/race">
+              {t("otherRaces")}
+            </a>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function TimeLeft({ deadline }: { deadline: number }) {
+  const seconds = useSecondsUntil(deadline);
+  return <span class={seconds <= 30 ? "error" : "muted"}>{t("timeLeft", { time: clockText(seconds) })}</span>;
+}
+
+function LeaveButton() {
+  const bound = useStore(boundToRace);
+  const [asking, setAsking] = useState(false);
+  const act = useAction();
+  const leave = () => act(leaveRoom);
+  return (
+    <>
+      <Button onClick={() => (bound ? setAsking(true) : leave())}>{t("leave")}</Button>
+      {asking && (
+        <Confirm title={t("leaveTitle")} action={t("leave")} onConfirm={leave} onClose={() => setAsking(false)}>
+          <p>{t("leaveWarning")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Inside({ room }: { room: Room }) {
+  const { phase, spectators, settings } = room;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focusHeading = () => heading.current?.focus({ preventScroll: true });
+  // Not a button: keys that were meant for the board must not ask for a rematch.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (document.activeElement?.getAttribute("role") !== "grid") focusHeading();
+  }, [phase]);
+  // Others change the room too, and may take away whatever had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusHeading();
+  });
+
+  return (
+    <div class={`page race-room ${isUnderWay(phase) ? "under-way" : ""}`} style={{ "--columns": settings.width }}>
+      <div class="race-title">
+        <div>
+          <h1 ref={heading} tabIndex={-1}>
+            {phase === "finished" ? outcomeOf(room) : t("raceNamed", { code: room.race })}
+          </h1>
+          <p class="muted">{summaryOf(settings)}</p>
+        </div>
+        {spectators > 0 && (
+          <span class="muted race-mark">
+            <Icon name="eye" />
+            {t("spectators", { count: spectators })}
+          </span>
+        )}
+        {phase === "running" && <TimeLeft deadline={room.deadline} />}
+        <LeaveButton />
+      </div>
+      {phase === "lobby" ? (
+        <Lobby room={room} />
+      ) : phase === "finished" ? (
+        <Results room={room} />
+      ) : (
+        <Track room={room} />
+      )}
+    </div>
+  );
+}
+
+/** The invite link's address, and the room in each of its phases. */
+export function RoomView({ params, query }: ViewProps) {
+  const code = readRaceCode(params.code ?? "");
+  const current = useStore(room);
+  return current?.race === code ? (
+    <Inside room={current} />
+  ) : (
+    <Door key={code} code={code} watch={query.has("watch")} />
+  );
+}
