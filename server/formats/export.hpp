@@ -1,0 +1,24 @@
+#pragma once
+
+#include "server/game/record.hpp"
+
+namespace minewire::formats {
+
+enum class ExportFormat { evf, rawvf, mbf, mine };
+
+constexpr auto names_of(ExportFormat) {
+  return std::to_array<std::string_view>({"evf", "rawvf", "mbf", "mine"});
+}
+
+// What a replay says about where it came from.
+struct Credits {
+  std::string program;
+  std::string player;
+  Instant ended_at;
+};
+
+// A finished game as a file; for `mine`, the position before its last move. A game that the format cannot
+// hold is refused as not_allowed.
+std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits);
+
+}  // namespace minewire::formats

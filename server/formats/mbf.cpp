@@ -1,0 +1,103 @@
+#include <charconv>
+
+#include "server/formats/mines.hpp"
+#include "server/formats/text.hpp"
+#include "server/formats/writers.hpp"
+
+namespace minewire::formats {
+namespace {
+
+std::optional<char> hex_byte(std::string_view pair) {
+  uint8_t byte = 0;
+  const char* end = pair.data() + pair.size();
+  if (pair.size() != 2 || std::from_chars(pair.data(), end, byte, 16).ptr != end) return std::nullopt;
+  return static_cast<char>(byte);
+}
+
+}  // namespace
+
+Size checked_size(int64_t width, int64_t height) {
+  if (std::min(width, height) < 1 || std::max(width, height) > kMaxSide) {
+    reject("the board is {}x{}, but each side must be 1 to {}", width, height, kMaxSide);
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+Layout checked_layout(Size size, std::span<const Point> mines) {
+  if (mines.empty() || std::ssize(mines) >= size.cells()) {
+    reject("the board has {} mines in {} cells, but needs at least one mine and one safe cell", mines.size(),
+           size.cells());
+  }
+  std::vector<bool> taken(size.cells());
+  std::vector<int> indices;
+  for (const Point mine : mines) {
+    if (!size.contains(mine)) {
+      reject("the mine at x {}, y {} is off the {}x{} board", mine.x, mine.y, size.width, size.height);
+    }
+    if (taken[size.index(mine)]) reject("the mine at x {}, y {} is listed twice", mine.x, mine.y);
+    taken[size.index(mine)] = true;
+    indices.push_back(size.index(mine));
+  }
+  return {size, indices};
+}
+
+Layout checked_layout(Size size, std::span<const Point> mines, int64_t stated) {
+  if (std::ssize(mines) != stated) reject("it states {} mines, but its board has {}", stated, mines.size());
+  return checked_layout(size, mines);
+}
+
+Layout read_mine_list(ByteReader& in, int origin) {
+  in.enter("board");
+  const int width = in.u8();
+  const Size size = checked_size(width, in.u8());
+  std::vector<Point> mines(in.u16());
+  in.enter("list of mines");
+  for (Point& mine : mines) mine = {in.u8() - origin, in.u8() - origin};
+  return checked_layout(size, mines);
+}
+
+Layout read_mbf(std::string_view bytes) {
+  ByteReader in(bytes, "board");
+  Layout layout = read_mine_list(in, 0);
+  if (!in.rest().empty()) {
+    reject("it has {} bytes, but {} mines take {}", bytes.size(), layout.mines(),
+           bytes.size() - in.rest().size());
+  }
+  return layout;
+}
+
+bool looks_like_hex(std::string_view text) {
+  const std::string_view first = take_word(text);
+  const bool spaced = first.size() == 2;
+  return hex_byte(first.substr(0, 2)) && hex_byte(spaced ? take_word(text) : first.substr(2, 2));
+}
+
+Layout read_mbf_hex(std::string_view text) {
+  std::string bytes;
+  for (std::string_view word = take_word(text); !word.empty(); word = take_word(text)) {
+    for (size_t at = 0; at < word.size(); at += 2) {
+      const auto byte = hex_byte(word.substr(at, 2));
+      if (!byte) {
+        reject("byte {} is {}, but must be two hexadecimal digits", bytes.size() + 1, quote(word.substr(at)));
+      }
+      bytes += *byte;
+    }
+  }
+  return read_mbf(bytes);
+}
+
+std::string write_mbf(const Layout& layout) {
+  const Size size = layout.size();
+  std::string bytes;
+  put(bytes, 1, size.width);
+  put(bytes, 1, size.height);
+  put(bytes, 2, layout.mines());
+  for (int index = 0; index < size.cells(); ++index) {
+    if (!layout.is_mine(index)) continue;
+    put(bytes, 1, size.point(index).x);
+    put(bytes, 1, size.point(index).y);
+  }
+  return bytes;
+}
+
+}  // namespace minewire::formats
