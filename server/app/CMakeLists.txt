@@ -1,5 +1,5 @@
 minewire_library(app
-  SOURCES accounts.cpp api.cpp app.cpp computer.cpp daily.cpp dispatch.cpp exchange.cpp failure.cpp games.cpp
+  SOURCES accounts.cpp api.cpp api_files.cpp app.cpp computer.cpp daily.cpp dispatch.cpp exchange.cpp failure.cpp games.cpp
           help.cpp keeper.cpp limits.cpp lobbies.cpp metrics.cpp page.cpp players.cpp races.cpp secrets.cpp
           services.cpp session.cpp
   PUBLIC minewire_net minewire_store

@@ -37,6 +37,8 @@ void Api::serve(Exchange& exchange) {
   static constexpr auto kRoutes = std::to_array<Route>({
       {"GET", "/api/games/*", &Api::game},
       {"GET", "/api/games/*/review", &Api::review},
+      {"GET", "/api/games/*/export", &Api::export_game},
+      {"POST", "/api/import", &Api::import_file},
       {"GET", "/api/rounds/*", &Api::round},
       {"GET", "/api/leaderboard", &Api::leaderboard},
       {"GET", "/api/ratings", &Api::ratings},

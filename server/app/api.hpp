@@ -16,6 +16,8 @@ class Api {
   // `id` is what stood for the route's *.
   void game(Exchange& exchange, const std::string& id);
   void review(Exchange& exchange, const std::string& id);
+  void export_game(Exchange& exchange, const std::string& id);
+  void import_file(Exchange& exchange, const std::string& id);
   void round(Exchange& exchange, const std::string& id);
   void leaderboard(Exchange& exchange, const std::string& id);
   void ratings(Exchange& exchange, const std::string& id);

@@ -105,6 +105,10 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_command(Command::remove_entry, "remove-entry", "GAME", "Take a game off the leaderboards");
   add_command(Command::remove_player, "remove-player", "PLAYER",
               "Delete a player, by id or username, with all their games");
+  CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");
+  inspect->callback([&line] { line.command = Command::inspect; });
+  inspect->add_option("FILE", line.files)->required();
+  inspect->add_flag("--json", line.json, "Print JSON in place of a table");
 
   try {
     program.parse(argc, argv);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "server/app/options.hpp"
 #include "server/net/server.hpp"
@@ -10,10 +11,12 @@
 namespace minewire::cli {
 
 struct CommandLine {
-  enum class Command { serve, backup, remove_entry, remove_player };
+  enum class Command { serve, backup, remove_entry, remove_player, inspect };
 
   Command command = Command::serve;
   std::string argument;
+  std::vector<std::string> files;
+  bool json = false;
   std::filesystem::path data_dir;
   net::ServerOptions server;
   app::Options app;

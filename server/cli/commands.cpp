@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "server/app/app.hpp"
+#include "server/cli/inspect.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/sqlite.hpp"
@@ -74,6 +75,7 @@ int run_command(const CommandLine& line) {
   using enum CommandLine::Command;
   switch (line.command) {
     case serve: return cli::serve(line);
+    case inspect: return cli::inspect(line.files, line.json);
     case backup:
       store::back_up_sqlite(line.data_dir, line.argument);
       fmt::print("Copied the database to {}\n", line.argument);

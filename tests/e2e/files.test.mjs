@@ -1,0 +1,235 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { REFERENCE, referenceLines, temporaryFolder, WITH_REFERENCE } from "./support/paths.mjs";
+import { assertRefused, runServer, Server } from "./support/server.mjs";
+
+const server = await Server.start();
+after(() => server.stop());
+
+const MIB = 2 ** 20;
+const LAYOUT = ["...*", "....", "...*"];
+const HEX = "04 03 00 02 03 00 03 02\n";
+const POSITION = "4x3x2\n001?\n002H\n001F\n";
+const HEADER = "RawVF_Version: Rev6\nPlayer: Ada\nWidth: 4\nHeight: 3\nMines: 2\nMarks: Off\n";
+const START = `${HEADER}Board:\n000*\n0000\n000*\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n`;
+const REPLAY = `${START}1.250 lc 4 2 (56 24)\n1.250 lr 4 2 (56 24)\n`;
+
+async function open(body, query = "") {
+  return (await server.get(`/api/import${query}`, { method: "POST", body })).body;
+}
+
+function layoutOf({ width, height, mines }) {
+  const rows = Array.from({ length: height }, () => Array(width).fill("."));
+  for (const [x, y] of mines) rows[y][x] = "*";
+  return rows.map((row) => row.join(""));
+}
+
+function pick(object, keys) {
+  return keys.map((key) => [key, object[key]]);
+}
+
+test("real replays give their recorded layout, moves and figures", WITH_REFERENCE, async () => {
+  const games = referenceLines("games.jsonl");
+  assert.equal(games.length, 30);
+  for (const game of games) {
+    const read = await open(readFileSync(join(REFERENCE, game.file)));
+    assert.equal(read.format, game.file.split(".").pop(), `${game.id}: ${read.message}`);
+    assert.deepEqual(read.layout, layoutOf(game), game.id);
+    assert.deepEqual(read.moves, game.moves, game.id);
+    const figures = ["time_ms", "bbbv", "solved_bbbv", "openings", "islands", "clicks"];
+    assert.deepEqual(pick(read.result, figures), pick(game, figures), game.id);
+    assert.equal(read.result.status, game.result, game.id);
+    assert.match(read.player?.name ?? "", /^[x玩 ]*$/, game.id);
+  }
+});
+
+test("real boards give their recorded layout and figures", WITH_REFERENCE, async () => {
+  const boards = referenceLines("boards.jsonl");
+  assert.equal(boards.length, 16);
+  for (const board of boards) {
+    const read = await open(readFileSync(join(REFERENCE, board.file)));
+    assert.deepEqual(read.layout, layoutOf(board), board.file);
+    const figures = ["bbbv", "openings", "islands"];
+    assert.deepEqual(pick(read, figures), pick(board, figures), board.file);
+  }
+});
+
+test("an import gives a replay, a board or a position", async () => {
+  const size = { level: "custom", width: 4, height: 3, mines: 2 };
+  const figures = { bbbv: 2, openings: 1, islands: 1, layout: LAYOUT };
+  assert.deepEqual(await open(REPLAY), {
+    kind: "replay",
+    format: "rawvf",
+    ...size,
+    flag_limit: false,
+    cascade: false,
+    player: { name: "Ada" },
+    layout: LAYOUT,
+    result: { status: "won", time_ms: 1250, clicks: 2, ranked: false, solved_bbbv: 2, ...figures },
+    moves: [
+      { t_ms: 0, op: "reveal", x: 0, y: 0 },
+      { t_ms: 1250, op: "reveal", x: 3, y: 1 },
+    ],
+  });
+  assert.deepEqual(await open(HEX), { kind: "board", format: "mbf", ...size, ...figures });
+  const position = { kind: "position", format: "mine", ...size };
+  assert.deepEqual(await open(POSITION), { ...position, ...figures, rows: ["001.", "002.", "001F"] });
+  // These marks are too few, and those contradict a number, so neither is a board to play.
+  assert.deepEqual(await open("4x3x2\n001H\n002H\n001F\nMSG: hi"), { ...position, rows: ["001.", "002.", "001F"] });
+  assert.equal((await open("4x3x2\n001F\n002F\n001H")).layout, undefined);
+});
+
+test("a replay that stops in mid-game is not called lost", async () => {
+  const { result } = await open(`${START}0.700 mv (9 9)\n`);
+  assert.deepEqual([result.status, result.time_ms, result.solved_bbbv], ["playing", 700, 1]);
+});
+
+test("text reads the same however it was saved", async () => {
+  const savings = {
+    crlf: (text) => text.replaceAll("\n", "\r\n"),
+    cr: (text) => text.replaceAll("\n", "\r"),
+    "stray cr": (text) => text.replaceAll("\n", "\r\r\n"),
+    bom: (text) => `\ufeff${text}`,
+    "utf-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    "utf-16 big-endian": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+    "utf-16 without a mark": (text) => Buffer.from(text, "utf16le"),
+    "upper case": (text) => text.toUpperCase().replace("ADA", "Ada"),
+    "lower case": (text) => text.toLowerCase().replace("ada", "Ada"),
+    "blank lines": (text) => `\n${text.replaceAll("\n", "\n\n")}`,
+    "spaces around lines": (text) => text.replaceAll("\n", " \t\n "),
+    "no last line end": (text) => text.trimEnd(),
+    "no-break spaces": (text) => text.replaceAll(" ", "\u00a0"),
+    "decimal comma": (text) => text.replaceAll(".", ","),
+  };
+  for (const text of [REPLAY, HEX, POSITION]) {
+    const expected = await open(text);
+    for (const [name, save] of Object.entries(savings)) assert.deepEqual(await open(save(text)), expected, name);
+  }
+  assert.deepEqual((await open(HEX.replaceAll(" ", ""))).layout, LAYOUT);
+});
+
+test("names come in UTF-8, GBK or Latin-1, and stay text", async () => {
+  const names = [
+    ["王小明", Buffer.from("王小明")],
+    ["王小明", Buffer.from("cdf5d0a1c3f7", "hex")],
+    ["Wang王", Buffer.from("57616e67cdf5", "hex")],
+    ...["Jörg Müller", "Größe", "Éric", "René"].map((name) => [name, Buffer.from(name, "latin1")]),
+    ['a [2J"b\\', Buffer.from('a\x1b[2J"b\\')],
+    ["é".repeat(64), Buffer.from("é".repeat(500))],
+  ];
+  const [before, rest] = REPLAY.split("Ada").map((part) => Buffer.from(part));
+  for (const [name, bytes] of names) {
+    assert.equal((await open(Buffer.concat([before, bytes, rest]))).player.name, name);
+  }
+});
+
+test("a bad file is refused with its format and its fault", async () => {
+  const faults = [
+    ["", /the file is empty/],
+    ["\ufeff \r\n", /the file is empty/],
+    ["Dear diary", /none of the known formats/],
+    [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /none of the known formats/],
+    [Buffer.from(`\ufeff${REPLAY}`, "utf16le").subarray(0, 41), /UTF-16 text, but is cut short/],
+    [HEADER, /RAWVF replay.*cut short before the line "Board:"/],
+    [`${HEADER}Board:\n000*\n`, /RAWVF.*after 1 of the board's 3 rows/],
+    [`${START}1.250 lc 4 2 (56 2`, /RAWVF.*line 14 is "1.250 lc 4 2 \(56 2", but must be an event/],
+    [`${START}1.2`, /RAWVF.*line 14 is cut short/],
+    [REPLAY.replace("Width: 4\n", ""), /RAWVF.*no Width/],
+    [REPLAY.replace("Width: 4", "Width: four"), /RAWVF.*line 3.*whole number/],
+    [REPLAY.replace("Width: 4", "Width: 256"), /RAWVF.*256x3/],
+    [REPLAY.replace("Width: 4", "Width: 5"), /RAWVF.*line 8.*row of 5 cells/],
+    [REPLAY.replace("Height: 3", "Height: 2"), /RAWVF.*more rows than its Height/],
+    [REPLAY.replace("Mines: 2", "Mines: 3"), /RAWVF.*states 3 mines, but its board has 2/],
+    [REPLAY.replace("Marks: Off", "SquareSize: 0"), /RAWVF.*0 pixels/],
+    [REPLAY.replace("Marks: Off", "Autoflag: On"), /RAWVF.*"Autoflag: On", a change to the rules/],
+    ["04 03 00 02 03 00 03", /MBF board.*cut short in the list of mines/],
+    ["04 03 00 02 03 00 03 0", /MBF.*byte 8 is "0"/],
+    ["04 03 00 02 03 00 03 0g", /MBF.*byte 8 is "0g"/],
+    ["04 03 00 02 03 00 03 02 00", /MBF.*9 bytes, but 2 mines take 8/],
+    ["04 03 00 00", /MBF.*at least one mine/],
+    [Buffer.from("000300010300", "hex"), /MBF.*0x3/],
+    [Buffer.from("0403000203000402", "hex"), /MBF.*x 4, y 2 is off the 4x3 board/],
+    [Buffer.from("0403000203000300", "hex"), /MBF.*x 3, y 0 is listed twice/],
+    ["4x3\n001H\n", /\.mine position.*width, height and mines/],
+    ["4x3x13\n", /\.mine.*13 mines in 12 cells/],
+    ["4x3x2\n001H\n", /\.mine.*after 1 of its 3 rows/],
+    ["4x3x2\n001H\n002\n", /\.mine.*line 3 has 3 cells/],
+    ["4x3x2\n009H\n", /\.mine.*line 2 has "9" in column 3/],
+  ];
+  for (const [file, pattern] of faults) assertRefused(await open(file), "bad_request", pattern);
+  assert.equal((await server.get("/api/import")).status, 405);
+});
+
+test("a file past 16 MiB is refused before it is sent", async () => {
+  const call = request(`${server.url}/api/import`, { method: "POST", headers: { "Content-Length": 16 * MIB + 1 } });
+  call.flushHeaders();
+  const [response] = await once(call, "response");
+  assert.equal(response.statusCode, 413);
+  call.destroy();
+});
+
+test("a game downloads in each format, and its replays open as the server shows it", async () => {
+  const player = await server.player({ name: 'Zoë "Z"; a' });
+  const { game } = await player.ask("new_game", { layout: LAYOUT });
+  await player.ask("reveal", { x: 0, y: 0 });
+  await player.ask("flag", { x: 3, y: 1 });
+  const route = `/api/games/${game}`;
+  assert.equal((await server.get(`${route}/export?format=mbf`)).status, 404);
+  await player.ask("chord", { x: 2, y: 0 });
+
+  const download = async (format) => {
+    const response = await fetch(`${server.url}${route}/export?format=${format}`);
+    assert.equal(response.headers.get("content-disposition"), `attachment; filename="minewire-${game}.${format}"`);
+    return Buffer.from(await response.arrayBuffer());
+  };
+  const { body: stored } = await server.get(`${route}?changes=true`);
+  const { body: review } = await server.get(`${route}/review`);
+  assert.equal(review.loss, "mistake");
+  for (const format of ["evf", "rawvf"]) {
+    const read = await open(await download(format), "?changes=true&review=true");
+    assert.deepEqual([read.format, read.player.name], [format, 'Zoë "Z"; a']);
+    assert.deepEqual(read.moves, stored.moves);
+    assert.deepEqual({ ...read.result, unranked: "lost" }, { ...stored.result, unranked: "lost" });
+    assert.deepEqual({ verdicts: read.verdicts, loss: read.loss }, review);
+  }
+  assert.equal((await download("mbf")).toString("hex"), "0403000203000302");
+  assert.equal(`${await download("mine")}`, "4x3x2\n001H\n002F\n001H\n");
+  assertRefused((await server.get(`${route}/export?format=avf`)).body, "bad_request", /evf/);
+});
+
+test("inspect prints each file's figures, and carries on past a bad one", () => {
+  const folder = temporaryFolder();
+  const save = (name, content) => {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  };
+  const files = [save("\x1b[2Jgame.txt", REPLAY.replace("Ada", "A\x1b[0mda")), save("empty", ""), save("board", HEX)];
+  const env = { MINEWIRE_DATA_DIR: join(folder, "data") };
+
+  const table = runServer(["inspect", ...files], env);
+  assert.equal(table.status, 1);
+  assert.equal(table.stderr, `minewire-server: ${files[1]}: the file is empty\n`);
+  const lines = table.stdout.trimEnd().split("\n");
+  assert.deepEqual(
+    lines.map((line) => line.replace(folder, "").split(/ {2,}/).join("|")),
+    [
+      "format|board|result|time|3BV|solved|3BV/s|clicks|IOE|openings|islands|file|player",
+      "rawvf|4x3/2|won|1.250|2|2|1.600|2|1.000|1|1|/ [2Jgame.txt|A [0mda",
+      "mbf|4x3/2|-|-|2|-|-|-|-|1|1|/board|-",
+    ],
+  );
+
+  const [replay, empty, board] = JSON.parse(runServer(["inspect", ...files, "--json"], env).stdout);
+  assert.deepEqual([replay.kind, replay.result.time_ms, board.bbbv], ["replay", 1250, 2]);
+  assert.deepEqual(empty, { file: files[1], error: "the file is empty" });
+  assert.equal(runServer(["inspect", files[0]], env).status, 0);
+  assert.ok(!existsSync(env.MINEWIRE_DATA_DIR));
+
+  truncateSync(files[1], 16 * MIB + 1);
+  const { stderr } = runServer(["inspect", files[1], folder, join(folder, "missing")], env);
+  assert.match(stderr, /larger than 16 MiB\n.*directory\n.*No such file/);
+});
