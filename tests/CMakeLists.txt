@@ -28,4 +28,6 @@ endfunction()
 
 add_subdirectory(app)
 add_subdirectory(e2e)
+add_subdirectory(formats)
+add_subdirectory(fuzz)
 add_subdirectory(game)

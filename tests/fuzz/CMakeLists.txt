@@ -1,0 +1,15 @@
+# `./dev fuzz` builds these with libFuzzer. Any other build only lists them, so that they are linted.
+if(NOT MINEWIRE_FUZZ)
+  add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL seeds.cpp targets.cpp)
+  target_link_libraries(fuzz_sources PRIVATE minewire_formats)
+  return()
+endif()
+
+add_executable(fuzz_seeds seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE minewire_format_samples)
+
+# The decoders are compiled in, because their library would bring the solver and the database with it.
+set(wire ${PROJECT_SOURCE_DIR}/server/wire)
+add_executable(fuzz targets.cpp ${wire}/game_requests.cpp ${wire}/race_requests.cpp ${wire}/request.cpp)
+target_link_libraries(fuzz PRIVATE minewire_formats nlohmann_json::nlohmann_json)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

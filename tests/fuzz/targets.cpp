@@ -1,0 +1,104 @@
+// One libFuzzer program holds every target, and MINEWIRE_FUZZ_TARGET picks one. Any input may be refused;
+// a crash, another exception or a broken promise is a finding.
+
+#include <cstdlib>
+#include <map>
+
+#include "server/formats/readers.hpp"
+#include "server/formats/text.hpp"
+#include "server/formats/writers.hpp"
+#include "server/wire/game_requests.hpp"
+#include "server/wire/race_requests.hpp"
+
+namespace {
+
+using namespace minewire;
+using namespace minewire::formats;
+
+void require(bool promise) {
+  if (!promise) std::abort();
+}
+
+template <class Action>
+void attempt(Action action) {
+  try {
+    action();
+  } catch (const Refusal& refusal) {
+    require(printable(refusal.what()) == refusal.what());
+  }
+}
+
+// The moves are fit for the rules, and lead to the result.
+void check(const Replay& replay) {
+  Minefield field(replay.layout);
+  Millis last{};
+  for (const auto& [time, move] : replay.moves) {
+    require(!field.blown() && !field.cleared() && replay.layout.size().contains(move.at) && time >= last);
+    field.play(move);
+    last = time;
+  }
+  require(replay.result.status == (field.blown()     ? Status::lost
+                                   : field.cleared() ? Status::won
+                                                     : Status::playing));
+  require(replay.result.time >= last && replay.result.clicks >= std::ssize(replay.moves));
+  require(printable(replay.player) == replay.player);
+}
+
+void check(const Layout& layout) {
+  require(std::get<Layout>(read_file(write_mbf(layout)).content) == layout);
+}
+
+void check(const Position& position) {
+  require(read_position(write_position(position.board)).board == position.board);
+}
+
+template <auto read>
+void binary(std::string_view bytes) {
+  check(read(bytes));
+}
+
+template <auto read>
+void text(std::string_view bytes) {
+  if (const auto decoded = decode_text(bytes)) check(read(*decoded));
+}
+
+void any_file(std::string_view bytes) {
+  std::visit([](const auto& content) { check(content); }, read_file(bytes).content);
+}
+
+void request(std::string_view json) {
+  const wire::Request request(json);
+  attempt([&] { wire::read_board(request, false); });
+  attempt([&] { wire::read_coordinates(request).on({30, 16}); });
+  attempt([&] { wire::read_flag_action(request); });
+  attempt([&] { wire::read_position(request); });
+  attempt([&] { wire::read_name(request); });
+  attempt([&] { wire::read_race_settings(request); });
+  attempt([&] { wire::read_race_code(request); });
+}
+
+// A code arrives in JSON, so it is always UTF-8.
+void board_code(std::string_view bytes) {
+  const BoardCode code = BoardCode::from_text(printable(bytes));
+  require(code.spec.size.contains(code.start) && BoardCode::from_text(code.to_text()) == code);
+}
+
+using Target = void (*)(std::string_view);
+
+Target chosen_target() {
+  const std::map<std::string_view, Target> targets{
+      {"avf", binary<read_avf>},   {"rmv", binary<read_rmv>}, {"evf", binary<read_evf>},
+      {"mvf", binary<read_mvf>},   {"mbf", binary<read_mbf>}, {"rawvf", text<read_rawvf>},
+      {"hex", text<read_mbf_hex>}, {"file", any_file},        {"mine", text<formats::read_position>},
+      {"request", request},        {"code", board_code}};
+  const char* name = std::getenv("MINEWIRE_FUZZ_TARGET");
+  return targets.at(name != nullptr ? name : "file");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  static const Target target = chosen_target();
+  attempt([&] { target({reinterpret_cast<const char*>(data), size}); });
+  return 0;
+}
