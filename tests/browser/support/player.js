@@ -36,6 +36,7 @@ export class Player {
   moves = () => this.sent.filter(({ x }) => x !== undefined).map(({ op, x, y }) => `${op} ${x},${y}`);
   last = (type) => this.received.findLast((message) => message.type === type);
   button = (name) => this.page.getByRole("button", { name, exact: true });
+  link = (name) => this.page.getByRole("link", { name, exact: true });
   text = (selector) => this.page.locator(selector).innerText();
   minesLeft = async () =>
     Number((await this.page.locator(".digits").first().getAttribute("aria-label")).match(/-?\d+/)[0]);
@@ -84,6 +85,18 @@ export class Player {
       const [px, py] = [x - left, y - top].map((offset) => offset * devicePixelRatio - 8);
       return canvas.getContext("2d").getImageData(px, py, 16, 16).data.join();
     }, at);
+  }
+
+  /** The name and bytes of the file that a click on `control` saves. */
+  async saves(control) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  }
+
+  /** Fails if axe-core finds a fault, or the page is wider than its window. */
+  async isUsable() {
+    assert.deepEqual(await this.accessibilityFaults(), []);
+    assert.equal(await this.page.evaluate(() => document.documentElement.scrollWidth), this.page.viewportSize().width);
   }
 
   /** What axe-core finds wrong with the page as it stands. */

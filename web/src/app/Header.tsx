@@ -18,7 +18,8 @@ export function Header({ current }: { current: Route | undefined }) {
   const close = () => setDialog(undefined);
   useShortcuts({ "?": () => setDialog("keys"), m: toggleMute });
 
-  const isCurrent = (route: Route) => current === route || current?.path.startsWith(`${route.path}/`);
+  const isCurrent = (route: Route) =>
+    current === route || current?.under === route.path || current?.path.startsWith(`${route.path}/`);
   return (
     <header class="header">
       <a class="brand" href="#/" aria-label="Minewire">

@@ -35,6 +35,7 @@ export function NameField() {
       value={draft ?? me?.name ?? ""}
       error={error}
       maxLength={MAX_NAME_LENGTH}
+      readOnly={me?.account}
       autocomplete="nickname"
       onValue={(name) => {
         setDraft(name);

@@ -15,18 +15,27 @@ export interface Route {
   title(): string;
   /** A route with an icon is in the navigation, and is marked there for every address under its path. */
   icon?: IconName;
+  /** The path of the navigation link to mark, for a route that lies elsewhere. */
+  under?: string;
 }
 
 const fromHash = () => location.hash.slice(1) || "/";
 
 /** What follows the `#`. Views live there, so the page works under any path without the server knowing them. */
 export const address = new Store(fromHash());
-addEventListener("hashchange", () => address.set(fromHash()));
+/** Counts arrivals, even at the same address as before. */
+export const visits = new Store(0);
+
+function arrive(at: string): void {
+  address.set(at);
+  visits.set(visits.value + 1);
+}
+addEventListener("hashchange", () => arrive(fromHash()));
 
 /** With `replace`, Back skips the address that is left. */
 export function navigate(to: string, { replace = false } = {}): void {
-  if (to !== address.value) history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
-  address.set(to);
+  if (to !== fromHash()) history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
+  arrive(to);
 }
 
 /** A whole URL, to hand to someone else. */

@@ -4,7 +4,7 @@ import type { Result } from "../net/protocol";
 import { Stats } from "../ui/controls";
 import { t } from "./strings";
 
-function standing({ ranked, unranked, saved, status }: Result): string {
+export function standing({ ranked, unranked, saved, status }: Result): string {
   const reason = `unranked_${unranked}`;
   if (saved === false) return t("notSaved");
   if (ranked) return t("ranked");

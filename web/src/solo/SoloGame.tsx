@@ -100,7 +100,7 @@ export function SoloGame({ state }: { state: GameState }) {
         }
       />
       {result ? (
-        <SoloResult result={result} onRestart={restart} />
+        <SoloResult id={info.game} result={result} onRestart={restart} />
       ) : help.advice || help.odds || help.autoplaying ? (
         <HelpCard help={help} />
       ) : (

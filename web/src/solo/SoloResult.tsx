@@ -3,13 +3,14 @@ import { linkTo, navigate } from "../app/router";
 import { ResultCard } from "../game/ResultCard";
 import { t as game } from "../game/strings";
 import type { Result } from "../net/protocol";
+import { t as replay } from "../replay/strings";
 import { CopyField } from "../ui/CopyField";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { boardAddress } from "./links";
 import { t } from "./strings";
 
-export function SoloResult({ result, onRestart }: { result: Result; onRestart(): void }) {
+export function SoloResult({ id, result, onRestart }: { id: string; result: Result; onRestart(): void }) {
   const [sharing, setSharing] = useState(false);
   const address = boardAddress(result);
   return (
@@ -17,6 +18,16 @@ export function SoloResult({ result, onRestart }: { result: Result; onRestart():
       <Button primary onClick={onRestart}>
         {game("newGame")}
       </Button>
+      {address && result.saved !== false && (
+        <>
+          <a class="button" href={`#/game/${id}`}>
+            {replay("replay")}
+          </a>
+          <a class="button" href={`#/game/${id}?review`}>
+            {replay("review")}
+          </a>
+        </>
+      )}
       {address && (
         <>
           <Button icon="restart" label={t("retry")} onClick={() => navigate(address, { replace: true })} />

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { SMALL } from "./support/boards.js";
+import { PHONE, Site } from "./support/harness.js";
+import { eventually } from "./support/player.js";
+import { playMoves, race, rival } from "./support/rivals.js";
+
+const site = new Site();
+const progress = (player) => () => player.text(".move-count");
+const picture = (player) => player.page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+
+describe("replays", () => {
+  before(site.start);
+  after(site.stop);
+
+  test("a loss leads to its review, which shows the safe cell and lets the position be tried again", async (t) => {
+    const player = await site.play(t, { layout: SMALL });
+    await player.click(0, 0);
+    await player.sees(3, 1, "1");
+    await player.click(4, 1);
+    await player.link("Review").click();
+    await eventually(() => player.text(".review"), /A mistake\./);
+    assert.equal(await progress(player)(), "Move 1 / 2");
+    const verdict = await player.text(".next-move");
+    assert.match(verdict, /Needless guess\. Next move: open, row 2, column 5/);
+    assert.match(verdict, /It opened a mine\. Look at the tick, at row \d, column \d\. .+ safe/);
+    await player.isUsable();
+
+    await player.button("Retry from here").click();
+    await player.page.getByRole("grid").waitFor();
+    await player.sees(3, 1, "1");
+    assert.equal(player.last("game").kind, "practice");
+    await player.page.goBack();
+    await eventually(progress(player), "Move 1 / 2");
+    await player.page.getByText("ends the game that you have in progress").waitFor();
+    await player.link("Play this board").click();
+    await player.page.getByRole("grid").waitFor();
+    await player.sees(3, 1, "covered");
+  });
+
+  test("a replay plays to its end, and steps, scrubs and keeps its place", async (t) => {
+    const game = await playMoves(await rival(t, site), SMALL, "reveal 0,0 flag 4,1 chord 3,0 chord 3,3 reveal 4,4");
+    const player = await site.visit(t, { hash: `/game/${game}` });
+    await eventually(() => player.text(".next-move"), /That was the last move/);
+    const ending = await picture(player);
+    await player.keys("Home ArrowRight ArrowRight ArrowRight ArrowLeft + +");
+    await eventually(progress(player), "Move 2 / 5");
+    assert.match(await player.text(".next-move"), /Needless guess\. Next move: chord, row 1, column 4/);
+    assert.equal(await player.minesLeft(), 1);
+    assert.equal(await player.page.getByLabel("Speed").locator(":checked").innerText(), "4×");
+    assert.notEqual(await picture(player), ending);
+    await eventually(() => player.page.url(), `${site.url}#/game/${game}?made=2`);
+    await player.page.reload();
+    await eventually(progress(player), "Move 2 / 5");
+    await player.keys("Space");
+    await eventually(progress(player), "Move 5 / 5");
+    await player.button("One move back").click();
+    await eventually(() => player.text(".next-move"), /Next move: open, row 5, column 5/);
+    const slider = player.page.getByRole("slider");
+    await slider.evaluate((input) => {
+      input.value = input.max;
+      input.dispatchEvent(new Event("input"));
+    });
+    await eventually(() => picture(player), ending);
+
+    await player.page.goto(`${site.url}#/game/unknown`);
+    await player.page.getByText("There is no such finished game.").waitFor();
+  });
+
+  test("a lost 50/50 is bad luck, in the reader's language and on a phone", async (t) => {
+    const game = await playMoves(await rival(t, site), ["..*", "..."], "reveal 0,0 reveal 2,0");
+    const player = await site.visit(t, { hash: `/game/${game}?review`, ...PHONE, locale: "es", colorScheme: "dark" });
+    await eventually(() => player.text(".review"), /Mala suerte\..*Apuesta forzada, 50%/s);
+    assert.match(await player.text(".next-move"), /riesgo del 50%\. No había otra más segura\./);
+    await player.isUsable();
+  });
+
+  test("a race plays its boards on one clock, and rates its account holders", async (t) => {
+    const racers = [await rival(t, site, { username: "hare" }), await rival(t, site, { username: "tortoise" })];
+    const round = await race(racers, await rival(t, site));
+    const player = await site.visit(t, { hash: `/round/${round}`, ...PHONE });
+    const states = async () => (await player.page.locator(".racer-tile > p").allInnerTexts()).join("|");
+    await eventually(states, /^Place 1 · finished in .*\|Place 2 · finished in/);
+    await player.button("One move back").click();
+    await eventually(states, /^Place 1 · finished in .*\|Move \d+/);
+    await player.keys("Home");
+    await eventually(states, /^Move .*\|Move 1 \//);
+    await player.isUsable();
+    await player.link("Review").last().click();
+    await player.link("Place 2 · Watch the whole race").waitFor();
+
+    await player.page.goto(`${site.url}#/records?list=ratings`);
+    await eventually(() => player.text("tbody"), /1\s+hare\s+1[5-9]\d\d\s+1\s+2\s+tortoise\s+1[0-4]\d\d/);
+  });
+});

@@ -1,0 +1,60 @@
+import { notify } from "../app/notices";
+import { download } from "../lib/download";
+import { sleep } from "../lib/util";
+import { callApi } from "../net/api";
+import { RequestError } from "../net/connection";
+import { connection, token } from "../net/session";
+import { t } from "./strings";
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+declare module "../net/protocol" {
+  interface Messages {
+    signed_out: { id?: number };
+  }
+  interface Requests {
+    sign_up: [Credentials, "player"];
+    sign_in: [Credentials, "welcome"];
+    sign_out: [object, "signed_out"];
+    delete_account: [{ password?: string }, "signed_out"];
+  }
+}
+
+// Whether it was asked for or not, the token is dead, and the page goes on as a new guest.
+connection.on("signed_out", ({ id }) => {
+  token.set(undefined);
+  connection.connect();
+  if (id === undefined) notify(t("removed"));
+});
+
+interface OwnData {
+  games: { game: string }[];
+  more: boolean;
+}
+
+/** A long history is more pages than the server gives in one burst. */
+async function ownPage(page: number, bearer: string | undefined): Promise<OwnData> {
+  for (;;) {
+    try {
+      return await callApi(`me?page=${page}`, { headers: { Authorization: `Bearer ${bearer}` } });
+    } catch (error) {
+      if (!(error instanceof RequestError) || error.code !== "rate_limited") throw error;
+      await sleep(error.retryMs ?? 1000);
+    }
+  }
+}
+
+/** Saves the profile and every game as one file. */
+export async function exportOwnData(): Promise<void> {
+  const bearer = token.value;
+  // By id, since a game that ends meanwhile pushes another onto the next page as well.
+  const games = new Map<string, unknown>();
+  for (let page = 1; ; page++) {
+    const { more, ...data } = await ownPage(page, bearer);
+    for (const game of data.games) games.set(game.game, game);
+    if (!more) return download("minewire-data.json", JSON.stringify({ ...data, games: [...games.values()] }));
+  }
+}

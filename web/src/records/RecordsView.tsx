@@ -1,0 +1,55 @@
+import type { ViewProps } from "../app/router";
+import { Segmented, Toggle } from "../ui/controls";
+import { t as ui } from "../ui/strings";
+import { Choices } from "./query";
+import { RecordsPage } from "./RecordsPage";
+import { t } from "./strings";
+import { Leaderboard, Ratings } from "./tables";
+
+const LISTS = ["classic", "no_guess", "ratings"] as const;
+const LEVELS = ["beginner", "beginner8", "intermediate", "expert"] as const;
+const PERIODS = ["all", "week", "day"] as const;
+
+export function RecordsView({ query }: ViewProps) {
+  const choices = new Choices("/records", query);
+  const list = choices.oneOf("list", LISTS);
+  const level = choices.oneOf("level", LEVELS);
+  const period = choices.oneOf("period", PERIODS);
+  const bots = query.get("bots") === "true";
+  const timed = list !== "ratings";
+  return (
+    <RecordsPage title={t("leaderboards")}>
+      <div class="row filters">
+        <Segmented<string>
+          label={t("list")}
+          value={list}
+          options={LISTS.map((value) => ({ value, label: t(value) }))}
+          onChange={choices.choose("list")}
+        />
+        {timed && (
+          <>
+            <Segmented<string>
+              label={t("level")}
+              value={level}
+              options={LEVELS.map((value) => ({ value, label: value === "beginner8" ? "8×8" : ui(value) }))}
+              onChange={choices.choose("level")}
+            />
+            <Segmented<string>
+              label={t("period")}
+              value={period}
+              options={PERIODS.map((value) => ({ value, label: t(value) }))}
+              onChange={choices.choose("period")}
+            />
+            <Toggle label={t("bots")} value={bots} onChange={(on) => choices.choose("bots")(on ? "true" : "")} />
+          </>
+        )}
+      </div>
+      {timed ? (
+        <Leaderboard choices={choices} list={{ level, period, no_guess: `${list === "no_guess"}`, bots: `${bots}` }} />
+      ) : (
+        <Ratings choices={choices} />
+      )}
+      <p class="muted">{t(timed ? "aboutTimes" : "aboutRatings")}</p>
+    </RecordsPage>
+  );
+}

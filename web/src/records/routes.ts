@@ -1,0 +1,20 @@
+import { AccountView } from "../account/AccountView";
+import type { Route } from "../app/router";
+import { DailyView } from "../daily/DailyView";
+import { GameView } from "../replay/GameView";
+import { RoundView } from "../replay/RoundView";
+import { t as replay } from "../replay/strings";
+import { PlayerView } from "./PlayerView";
+import { RecordsView } from "./RecordsView";
+import { t } from "./strings";
+
+const under = "/records";
+
+export const recordRoutes: Route[] = [
+  { path: "/daily", view: DailyView, title: () => t("dailyShort"), icon: "calendar" },
+  { path: "/records", view: RecordsView, title: () => t("records"), icon: "trophy" },
+  { path: "/player/:id", view: PlayerView, title: () => t("player"), under },
+  { path: "/account", view: AccountView, title: () => t("account"), under },
+  { path: "/game/:id", view: GameView, title: () => replay("replay"), under },
+  { path: "/round/:id", view: RoundView, title: () => replay("raceReplay"), under },
+];
