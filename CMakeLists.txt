@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(minewire VERSION 1.0.0 LANGUAGES CXX)
 
+option(MINEWIRE_SERVER_ONLY "Leave out the console client and the install rules" OFF)
 option(MINEWIRE_TESTS "Build the tests and benchmarks" ON)
 option(MINEWIRE_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -45,6 +46,10 @@ add_subdirectory(server)
 add_subdirectory(web)
 
 add_custom_target(programs DEPENDS minewire-server)
+
+if(NOT MINEWIRE_SERVER_ONLY)
+  add_subdirectory(docker/package)
+endif()
 
 if(MINEWIRE_TESTS)
   enable_testing()

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ROOT, temporaryFolder } from "../e2e/support/paths.mjs";
+import { assertServesThePage, containerOf, run, serve, winAGame } from "./support.mjs";
+
+const { config } = JSON.parse(run(["buildah", "inspect", "--type", "image", "minewire"])).Docker;
+const container = containerOf("minewire");
+
+/** As Docker makes one: a copy of the image's folder, with its owner. */
+function newVolume() {
+  const volume = join(temporaryFolder(), "volume");
+  run(["cp", "-a", join(container.root, "data"), volume]);
+  return ["--volume", `${volume}:/data`];
+}
+
+/** The container shares this machine's network, so it keeps to loopback. */
+function start(t, volume) {
+  const loopback = ["--env", "MINEWIRE_HOST=127.0.0.1", "--env", "MINEWIRE_PORT=0"];
+  return serve(t, config.Entrypoint, container.exec(...volume, ...loopback));
+}
+
+/** The shell command that docs/hosting.md has a host run in the container, found by a word in it. */
+function documented(word) {
+  const docs = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+  return ["sh", "-c", docs.match(new RegExp(`'([^'\\n]*\\b${word}\\b[^'\\n]*)' [<>]`))[1]];
+}
+
+test("the image listens where the compose file expects, and holds no build tools", () => {
+  for (const setting of ["MINEWIRE_HOST=0.0.0.0", "MINEWIRE_PORT=8080"]) assert.ok(config.Env.includes(setting));
+  assert.deepEqual(Object.keys(config.Volumes), ["/data"]);
+  for (const tool of ["g++", "node"]) {
+    assert.throws(() => run([...container.exec(), "sh", "-c", `command -v ${tool}`]), { status: 127 });
+  }
+});
+
+test("it serves a game without root, and is healthy only while it runs", async (t) => {
+  const server = await start(t, newVolume());
+  assert.match(readFileSync(`/proc/${server.pid}/status`, "utf8"), /^Uid:(\s+10001){4}$/m);
+  await assertServesThePage(server);
+  await winAGame(server.url);
+
+  const [kind, script] = config.Healthcheck.Test;
+  assert.equal(kind, "CMD-SHELL");
+  const health = [...container.exec("--env", `MINEWIRE_PORT=${new URL(server.url).port}`), "sh", "-c", script];
+  assert.equal(JSON.parse(run(health)).status, "ok");
+  await server.stop();
+  assert.throws(() => run(health), /connect/i);
+});
+
+test("a game outlives a restart, and the documented backup restores it elsewhere", async (t) => {
+  const [volume, other] = [newVolume(), newVolume()];
+  const first = await start(t, volume);
+  const path = `/api/games/${await winAGame(first.url)}`;
+  await first.stop();
+  assert.equal((await (await start(t, volume)).get(path)).status, 200);
+
+  const backup = join(temporaryFolder(), "backup.db");
+  run(["sh", "-c", `"$@" >${backup}`, "sh", ...container.exec(...volume), ...documented("backup")]);
+  await (await start(t, other)).stop();
+  run([...container.exec(...other), ...documented("restored")], { input: readFileSync(backup) });
+  assert.equal((await (await start(t, other)).get(path)).status, 200);
+});
