@@ -77,6 +77,8 @@ describe("racing", { concurrency: 2 }, () => {
     const cells = stillCovered(bob, safe);
     await openByKeyboard(bob, cells);
     await eventually(() => bob.text(".race-wait"), /^Cleared in \d/);
+    await bob.keys("p");
+    await eventually(heard, /You 100%.*Ada 0%/);
     await eventually(() => ada.page.locator(".lane", { hasText: "Bob" }).innerText(), /100%/);
     await openByMouse(ada, cells);
 
@@ -105,6 +107,8 @@ describe("racing", { concurrency: 2 }, () => {
 
     await ada.button("Rematch").click();
     await eventually(async () => (await all(bob, ".roster li > b")()).sort(), ["0 points", "1 point", "2 points"]);
+    const lastRound = await bob.page.getByRole("link", { name: "Replay the last round" }).getAttribute("href");
+    assert.ok(links.includes(lastRound));
   });
 
   test("a reload restores the lobby, the countdown and the freeze", async (t) => {
@@ -157,9 +161,10 @@ describe("racing", { concurrency: 2 }, () => {
     const { player, host, mines, safe } = await midRace(t, {}, { url: proxy.url });
     await player.click(mines[0].x, mines[0].y, "right");
     await eventually(() => player.last("update")?.mines_left, BOARD.mines - 1);
+    const alerts = await listen(player, "alert");
     proxy.silence();
     for (const cell of safe) await host.send("reveal", cell);
-    await eventually(() => player.page.getByRole("alert").innerText(), /not answering/);
+    await eventually(alerts, /not answering/);
     await eventually(() => player.text(".lane.finished"), /Hedy\s+100%/);
     await player.sees(mines[0].x, mines[0].y, "flagged");
     await openByMouse(player, stillCovered(player, safe));
@@ -259,14 +264,14 @@ describe("racing", { concurrency: 2 }, () => {
     assert.match(await player.text(".fairness"), /You missed the countdown/);
   });
 
-  for (const [theme, device] of [
-    ["light", DESKTOP],
-    ["dark", PHONE],
+  for (const [theme, device, name] of [
+    ["light", DESKTOP, MARKUP],
+    ["dark", PHONE, "W".repeat(24)],
   ]) {
     test(`every view fits, and axe-core finds nothing, in the ${theme} theme`, async (t) => {
       const { mines, safe } = await scout(t, site);
       const rules = { public: true, penalty_ms: 60000 };
-      const { host, code } = await openRoom(t, site, rules, MARKUP);
+      const { host, code } = await openRoom(t, site, rules, name);
       const player = await site.visit(t, { ...device, hash: "/race", settings: { theme }, reducedMotion: "reduce" });
       const check = async (selector) => {
         await player.page.locator(selector).first().waitFor();

@@ -70,12 +70,12 @@ export async function openByMouse(player, cells) {
 }
 
 /** Keeps all that the page announces, since each announcement takes the place of the last. */
-export async function listen(player) {
-  await player.page.locator(".notices [role=status]").evaluate((status) => {
+export async function listen(player, role = "status") {
+  await player.page.locator(`.notices [role=${role}]`).evaluate((status) => {
     window.heard = "";
     new MutationObserver(() => {
       window.heard += `${status.textContent}\n`;
-    }).observe(status, { childList: true });
+    }).observe(status, { childList: true, subtree: true, characterData: true });
   });
   return () => player.page.evaluate(() => window.heard);
 }

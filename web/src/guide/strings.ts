@@ -100,7 +100,12 @@ export const t = defineStrings({
     "提示。游標顯示時 h 是左移，請用 Shift+H",
   ],
   keyOdds: ["Show or hide the odds", "Mostrar u ocultar el riesgo", "显示或隐藏概率", "顯示或隱藏機率"],
-  keyPause: ["Pause or resume", "Pausar o continuar", "暂停或继续", "暫停或繼續"],
+  keyPause: [
+    "Pause or resume; in a race, tell a screen reader who leads",
+    "Pausar o continuar; en una carrera, dice al lector de pantalla quién va delante",
+    "暂停或继续；比赛中让读屏软件报出领先者",
+    "暫停或繼續；比賽中讓螢幕閱讀器報出領先者",
+  ],
   keyNew: [
     "New game; N only between games",
     "Nueva partida; N solo entre partidas",

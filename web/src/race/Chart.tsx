@@ -47,7 +47,12 @@ export function Chart({ standings, own }: { standings: Standing[]; own: string |
           <b
             key={id}
             class="plot-rank"
-            style={{ ...styleOf(index), left: `${(100 * time_ms) / spanMs}%`, bottom: `${100 * progress}%` }}
+            style={{
+              ...styleOf(index),
+              zIndex: named.length - index,
+              left: `${(100 * time_ms) / spanMs}%`,
+              bottom: `${100 * progress}%`,
+            }}
           >
             {rank}
           </b>

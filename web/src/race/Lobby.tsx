@@ -109,6 +109,11 @@ export function Lobby({ room }: { room: Room }) {
         </div>
         {seat && !me?.account && <NameField />}
         <Roster room={room} />
+        {room.lastRound && (
+          <p>
+            <a href={`#/round/${room.lastRound}`}>{t("lastRound")}</a>
+          </p>
+        )}
       </section>
       <div class="stack">
         <Invite code={room.race} />

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { t as gameText } from "../game/strings";
 import { formatRate, formatSeconds } from "../lib/format";
 import { useStore } from "../lib/store";
@@ -7,7 +8,7 @@ import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { Chart } from "./Chart";
 import { checkCode, digestOf } from "./commitment";
-import { useAction } from "./hooks";
+import { useAction, useSecondsUntil } from "./hooks";
 import { progressText } from "./Lanes";
 import { type Standing, standingsOf } from "./protocol";
 import { RacerName } from "./RacerName";
@@ -15,6 +16,8 @@ import { pledge, type Room } from "./room";
 import { SeatSwitch } from "./SeatSwitch";
 import { t } from "./strings";
 
+/** The standings appear where the board was, so for a moment a click is still meant for the board. */
+const SETTLE_MS = 600;
 const CHECK_ICONS = { kept: "check", broken: "close", unseen: "help" } as const;
 
 function Rating({ rating, rating_change: change = 0 }: Standing) {
@@ -104,9 +107,11 @@ export function Results({ room }: { room: Room }) {
   const { code = "", seat, hosting, saved } = room;
   const standings = standingsOf(room);
   const act = useAction();
+  const [shownAt] = useState(performance.now());
+  const settling = useSecondsUntil(shownAt + SETTLE_MS) > 0;
   return (
     <>
-      <section class="card stack race-results">
+      <section class="card stack race-results" style={{ pointerEvents: settling ? "none" : undefined }}>
         <Standings standings={standings} room={room} />
         {!saved && <p class="error">{t("notSaved")}</p>}
         <div class="row">

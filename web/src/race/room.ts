@@ -12,6 +12,8 @@ export interface Room extends Race {
   /** The player's own entry. A spectator has none. */
   seat: Racer | undefined;
   hosting: boolean;
+  /** The round before, whose standings a quick rematch would otherwise snatch away. */
+  lastRound: string | undefined;
 }
 
 export const room = new Store<Room | undefined>(undefined);
@@ -29,8 +31,10 @@ function follow(race: Race | undefined, afterGap = false): void {
   const seat = race?.players.find(({ id }) => id === me);
   const deadline = performance.now() + (race?.starts_in_ms ?? race?.ends_in_ms ?? 0);
   const contending = seat?.status === "waiting" || seat?.status === "racing";
+  const earlier = room.value?.race === race?.race ? room.value?.lastRound : undefined;
+  const lastRound = race?.saved ? race.round : earlier;
   pledge.set(nextPledge(pledge.value, race, afterGap));
-  room.set(race && { ...race, deadline, seat, hosting: race.host === me });
+  room.set(race && { ...race, deadline, seat, lastRound, hosting: race.host === me });
   boundToRace.set(race !== undefined && isUnderWay(race.phase) && contending);
 }
 

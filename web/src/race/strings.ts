@@ -268,6 +268,7 @@ export const t = defineStrings({
   score: ["Score", "Marcador", "总分", "總分"],
   replay: ["Replay", "Repetición", "回放", "重播"],
   replayAll: ["Replay side by side", "Repetición en paralelo", "并排回放", "並排重播"],
+  lastRound: ["Replay the last round", "Ver la ronda anterior", "回放上一轮", "重播上一輪"],
   playAlone: ["Play this board alone", "Jugar este tablero a solas", "单独玩这一局", "單獨玩這一局"],
   rematch: ["Rematch", "Revancha", "再来一局", "再來一局"],
   hostMayRematch: [
