@@ -154,6 +154,10 @@ describe("racing", { concurrency: 2 }, () => {
     await eventually(all(player, "[data-label='Mines hit']"), ["1", "0"]);
     assert.match(await player.text(".standings tbody tr:last-child"), /Left · 0%/);
     assert.match(await player.text(".fairness"), /code matches the commitment/);
+    await player.page.getByRole("link", { name: "Replay side by side" }).click();
+    await eventually(() => player.page.locator("main canvas").count(), 2);
+    await player.page.goBack();
+    await eventually(heading(player), "You won the race!");
   });
 
   test("a silent network is told, and the race resumes", async (t) => {
