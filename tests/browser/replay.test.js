@@ -33,7 +33,7 @@ describe("replays", () => {
     await player.page.goBack();
     await eventually(progress(player), "Move 1 / 2");
     await player.page.getByText("ends the game that you have in progress").waitFor();
-    await player.link("Play this board").click();
+    await player.button("Play this board").click();
     await player.page.getByRole("grid").waitFor();
     await player.sees(3, 1, "covered");
   });

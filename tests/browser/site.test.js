@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
 import { after, before, describe, test } from "node:test";
 import { SMALL } from "./support/boards.js";
 import { DESKTOP, PHONE, Site } from "./support/harness.js";
@@ -24,6 +26,19 @@ describe("the site", () => {
     await player.page.goto(`${site.url}#/nowhere/%`);
     await eventually(() => player.text("h1"), "There is nothing here");
     assert.deepEqual([...hosts], [new URL(site.url).host]);
+  });
+
+  test("the first load is under 100 KiB even in gzip, which is all that plain http gets", async (t) => {
+    const { page } = await site.play(t);
+    const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    let bytes = 0;
+    for (const url of [site.url, ...urls]) {
+      const [response] = await once(get(url, { headers: { "Accept-Encoding": "gzip" } }), "response");
+      for await (const chunk of response) bytes += chunk.length;
+    }
+    assert.ok(urls.some((url) => url.endsWith(".js")));
+    assert.ok(bytes < 100 * 1024, `${bytes} bytes`);
+    t.diagnostic(`${(bytes / 1024).toFixed(1)} KiB`);
   });
 
   test("the browser's language is used, and settings and the name outlast a reload", async (t) => {

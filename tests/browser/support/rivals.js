@@ -45,7 +45,7 @@ export async function rankedWin(client, adviser) {
 /** Has `racers` race, and finish in that order. Gives the round's id. */
 export async function race(racers, adviser) {
   const [host, ...others] = racers;
-  const room = await host.ask("race_create", { settings: { countdown_ms: 0, level: "intermediate" } });
+  const room = await host.ask("race_create", { countdown_ms: 0 });
   for (const other of others) await other.ask("race_join", { race: room.race });
   await host.ask("race_start");
   for (const racer of racers) await racer.playOut(adviser, (await racer.event("game")).mines);

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { DropZone } from "../files/DropZone";
 import { language } from "../i18n/i18n";
 import { useStore } from "../lib/store";
 import { Button } from "../ui/controls";
@@ -69,6 +70,7 @@ export function App() {
         {found ? <found.route.view params={found.params} query={found.query} /> : <NotFound />}
       </main>
       <Notices />
+      <DropZone />
     </>
   );
 }

@@ -27,7 +27,9 @@ interface Props extends Omit<Scene, "cursor"> {
   /** Whenever this is a new object, the cursor and the view go there. */
   spotlight?: Point;
   onAction(action: Action, at: Point): void;
-  onHolding(holding: boolean): void;
+  onHolding?(holding: boolean): void;
+  /** Hears the keys that the board has no use for, and says whether it took one. */
+  onKey?(key: string, at: Point): boolean;
 }
 
 const ACTION_KEYS: Record<string, Action> = { " ": "reveal", enter: "reveal", f: "flag", c: "chord", x: "peek" };
@@ -39,7 +41,7 @@ function heldCells(grid: Grid, held: Held | undefined): number[] {
 }
 
 /** A board that takes the mouse, touch and the keyboard, and reports what the player did. It knows no rules. */
-export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onHolding, ...props }: Props) {
+export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onHolding, onKey, ...props }: Props) {
   const { grid } = props;
   const controls: Controls = {
     boardRef,
@@ -67,7 +69,7 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
   });
   const touched = gesture.kind === "press" && !locked ? controls.cellAt(gesture.at) : undefined;
   const held = locked ? undefined : touched ? { at: touched, chord: isOpen(symbolAt(grid, touched)) } : mouseHeld;
-  useLayoutEffect(() => onHolding(held !== undefined), [held !== undefined]);
+  useLayoutEffect(() => onHolding?.(held !== undefined), [held !== undefined]);
 
   function goTo(at: Point): void {
     point(at);
@@ -93,7 +95,7 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
       if (!event.repeat) controls.act(chords ? "chord" : action, cursor);
     } else if (zoom) zoomBy(zoom);
     else if (key === "r") announce(describeAround(props, cursor));
-    else return;
+    else if (!onKey?.(key, cursor)) return;
     event.preventDefault();
   }
 

@@ -4,7 +4,10 @@ import type { Result } from "../net/protocol";
 import { Stats } from "../ui/controls";
 import { t } from "./strings";
 
-export function standing({ ranked, unranked, saved, status }: Result): string {
+/** A replay from a file may stop before its end. */
+export type Outcome = Omit<Result, "status"> & { status: Result["status"] | "playing" };
+
+export function standing({ ranked, unranked, saved, status }: Outcome): string {
   const reason = `unranked_${unranked}`;
   if (saved === false) return t("notSaved");
   if (ranked) return t("ranked");
@@ -12,15 +15,22 @@ export function standing({ ranked, unranked, saved, status }: Result): string {
   return t.has(reason) ? t(reason) : t("unranked");
 }
 
+interface Props {
+  result: Outcome;
+  /** Stands in for what is said of the ranking. */
+  note?: string;
+  children?: ComponentChildren;
+}
+
 /** A finished game's verdict and figures. The children are what can be done next. */
-export function ResultCard({ result, children }: { result: Result; children?: ComponentChildren }) {
+export function ResultCard({ result, note, children }: Props) {
   const { status, time_ms, clicks, bbbv, solved_bbbv: solved } = result;
   const known = bbbv !== undefined && solved !== undefined;
   return (
     <section class={`card result ${status}`} aria-label={t("result")}>
       <div class="result-verdict">
-        <h2>{t(status)}</h2>
-        <p class="muted">{standing(result)}</p>
+        <h2>{t(status === "playing" ? "unfinished" : status)}</h2>
+        <p class="muted">{note ?? standing(result)}</p>
       </div>
       <Stats
         items={[

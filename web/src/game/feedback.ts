@@ -13,7 +13,18 @@ const OPENING_CELLS = 7;
 export const verdict = ({ status, time_ms }: Result): string =>
   t(status === "won" ? "wonIn" : "lostAfter", { seconds: formatSeconds(time_ms, 2) });
 
+let hushed = false;
+
+/** Moves that the page makes on the player's behalf go untold until `work` is done. */
+export async function quietly(work: Promise<unknown>): Promise<void> {
+  hushed = true;
+  await work.finally(() => {
+    hushed = false;
+  });
+}
+
 function report({ changes, result }: Update): void {
+  if (hushed) return;
   const symbols = changes.map(([, , run]) => run).join("");
   const opened = symbols.replace(/\D/g, "").length;
   if (symbols.includes("X")) play("explosion");

@@ -18,6 +18,7 @@ export const t = defineStrings({
   result: ["Result", "Resultado", "结果", "結果"],
   won: ["Cleared!", "¡Despejado!", "扫清了！", "掃清了！"],
   lost: ["Game over", "Fin de la partida", "游戏结束", "遊戲結束"],
+  unfinished: ["Unfinished", "Sin terminar", "未完成", "未完成"],
   wonIn: [
     "You won in {seconds} seconds.",
     "Has ganado en {seconds} segundos.",

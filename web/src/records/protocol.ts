@@ -1,7 +1,10 @@
 /** The records of docs/http-api.md. */
 import type { Game, Player, Result, Size } from "../net/protocol";
 
-export interface BoardTerms extends Size, Pick<Game, "level" | "no_guess"> {}
+export interface BoardTerms extends Size, Pick<Game, "level"> {
+  /** A file does not say. */
+  no_guess?: boolean;
+}
 
 export interface Page<Item> {
   entries: Item[];

@@ -3,8 +3,11 @@ import { defineStrings } from "../i18n/i18n";
 export const t = defineStrings({
   records: ["Records", "Récords", "纪录", "紀錄"],
   leaderboards: ["Leaderboards", "Clasificación", "排行榜", "排行榜"],
-  myGames: ["My games", "Mis partidas", "我的对局", "我的對局"],
+  myGames: ["My games", "Partidas", "我的对局", "我的對局"],
   account: ["Account", "Cuenta", "账号", "帳號"],
+  analysis: ["Analysis", "Análisis", "分析", "分析"],
+  openFile: ["Open a file", "Abrir un archivo", "打开文件", "開啟檔案"],
+  files: ["Files", "Archivos", "文件", "檔案"],
   list: ["List", "Lista", "榜单", "榜單"],
   classic: ["Classic", "Clásico", "经典", "經典"],
   no_guess: ["No guessing", "Sin adivinar", "无猜", "無猜"],

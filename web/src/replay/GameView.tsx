@@ -1,47 +1,33 @@
 import { useState } from "preact/hooks";
 import { linkTo, type ViewProps, visits } from "../app/router";
+import { Exports } from "../files/saving";
 import { ResultCard } from "../game/ResultCard";
 import { useStore } from "../lib/store";
 import { useApi } from "../net/api";
 import { connection } from "../net/session";
 import { formatMoment, gameName, joined } from "../records/labels";
 import { t as records } from "../records/strings";
-import { boardAddress } from "../solo/links";
 import { CopyField } from "../ui/CopyField";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { PlayerName } from "../ui/PlayerName";
-import { playWhen, ReplacesGame } from "./practice";
+import { PlayAgain } from "./practice";
 import type { Review, StoredGame } from "./protocol";
-import { type Position, Replay } from "./Replay";
+import { Replay } from "./Replay";
 import { t } from "./strings";
 
-function Actions({ stored, made }: Position & { stored: StoredGame }) {
-  const { game, moves, result } = stored;
+function Share({ game }: StoredGame) {
   const [sharing, setSharing] = useState(false);
-  // A finished position has nothing left to try, so the last move is taken back.
-  const retry = () => playWhen(connection.request("practice", { game, moves: Math.min(made, moves.length - 1) }));
   return (
-    <section class="card stack" aria-label={t("actions")}>
-      <div class="row actions">
-        <Button primary icon="restart" disabled={moves.length === 0} onClick={retry}>
-          {t(made < moves.length ? "retry" : "retryLast")}
-        </Button>
-        <a class="button" href={`#${boardAddress(result)}`}>
-          {t("playBoard")}
-        </a>
-        <Button icon="share" onClick={() => setSharing(true)}>
-          {t("share")}
-        </Button>
-      </div>
-      <ReplacesGame />
+    <>
+      <Button icon="share" label={t("share")} onClick={() => setSharing(true)} />
       {sharing && (
         <Dialog title={t("share")} onClose={() => setSharing(false)}>
           <CopyField label={t("link")} text={linkTo(`/game/${game}`)} />
         </Dialog>
       )}
-    </section>
+    </>
   );
 }
 
@@ -65,10 +51,17 @@ export function GameView({ params, query }: ViewProps) {
       <Loaded answer={waiting ? { ...answer, value: undefined } : answer} missing={t("noGame")}>
         {(game) => (
           <Replay key={visit} recording={game} review={review} query={query}>
-            {(position) => (
+            {({ made, grid }) => (
               <>
                 <ResultCard result={game.result} />
-                <Actions stored={game} {...position} />
+                <PlayAgain
+                  recording={game}
+                  made={made}
+                  retry={(moves) => connection.request("practice", { game: game.game, moves })}
+                >
+                  <Share {...game} />
+                </PlayAgain>
+                <Exports position={{ grid, mines: game.mines }} game={game.game} />
               </>
             )}
           </Replay>

@@ -15,18 +15,11 @@ import { t } from "./strings";
 import { Transport } from "./Transport";
 import { Timeline } from "./timeline";
 import { usePlayback } from "./usePlayback";
-import { WholeBoard } from "./WholeBoard";
+import { CABINET_FRAME, WholeBoard } from "./WholeBoard";
 import "./replay.css";
 
 /** The window's height that is kept for the title, the counters, the controls and the verdict. */
 const CHROME_HEIGHT = 440;
-/** The cabinet's padding and border, on both sides. */
-const FRAME = 14;
-
-export interface Position {
-  made: number;
-  grid: Grid;
-}
 
 interface Props {
   recording: Recording;
@@ -34,7 +27,7 @@ interface Props {
   /** `made=N` opens after N moves, and `review` at the move that mattered most. */
   query: URLSearchParams;
   /** The figures, and what can be done with the game. */
-  children(position: Position): ComponentChildren;
+  children(position: { made: number; grid: Grid }): ComponentChildren;
 }
 
 function startOf(query: URLSearchParams, review: Review | undefined): number | undefined {
@@ -83,7 +76,7 @@ export function Replay({ recording, review, query, children }: Props) {
             <WholeBoard
               grid={grid}
               label={t("board")}
-              width={width - FRAME}
+              width={width - CABINET_FRAME}
               height={Math.max(innerHeight - CHROME_HEIGHT, innerHeight * 0.45)}
               follow={next}
               highlights={adviceHighlights(grid, verdict?.instead)}

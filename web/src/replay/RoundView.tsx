@@ -44,10 +44,7 @@ function Tile({ racer, ms }: { racer: Racer; ms: number }) {
   const outcome = t(status === "won" ? "finishedIn" : "outAfter", { seconds: formatSeconds(time_ms, 2) });
   return (
     <div class={`card racer-tile ${done ? status : ""}`} ref={ref}>
-      <div class="setting">
-        <PlayerName player={player} linked />
-        <a href={`#/game/${racer.game}?review`}>{t("review")}</a>
-      </div>
+      <PlayerName player={player} linked />
       <div class="field">
         <WholeBoard
           grid={grid}
@@ -60,6 +57,9 @@ function Tile({ racer, ms }: { racer: Racer; ms: number }) {
       <p class={done ? "" : "muted"}>
         {done ? joined(records("place", { rank }), outcome) : t("progress", { made, total: timeline.times.length })}
       </p>
+      <a class="button racer-review" href={`#/game/${racer.game}?review`}>
+        {t("review")}
+      </a>
     </div>
   );
 }
@@ -75,7 +75,7 @@ function Round({ racers }: { racers: Racer[] }) {
   return (
     <>
       <Transport playback={playback} />
-      <div class="racer-tiles" style={{ "--tile": `${Math.max(230, columns * 14 + FRAME)}px` }}>
+      <div class="racer-tiles" style={{ "--tile": `${Math.max(170, columns * 14 + FRAME)}px` }}>
         {racers.map((racer) => (
           <Tile key={racer.game} racer={racer} ms={playback.ms} />
         ))}

@@ -14,6 +14,10 @@ interface Props extends Pick<Scene, "grid" | "highlights"> {
   follow?: Point;
 }
 
+/** A cabinet's padding and border on a stage, on both sides. */
+export const CABINET_FRAME = 14;
+/** Beyond this many columns, a view takes more of the window. */
+export const BROAD_FROM = 18;
 const SMALLEST_CELL = 10;
 const LARGEST_CELL = 44;
 

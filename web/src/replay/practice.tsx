@@ -1,8 +1,13 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { notifyError } from "../app/notices";
 import { navigate } from "../app/router";
 import { game } from "../game/current";
 import { useStore } from "../lib/store";
 import { isOver } from "../net/protocol";
+import { startGame } from "../solo/newGame";
+import { Button } from "../ui/controls";
+import type { Recording } from "./protocol";
 import { t } from "./strings";
 
 /** Goes to the board once `starting` has made it the current game. */
@@ -13,4 +18,40 @@ export function ReplacesGame() {
   const state = useStore(game.state);
   const atStake = state && !isOver(state.status) && (state.status !== "ready" || state.info.kind === "daily");
   return atStake ? <p class="muted">{t("replacesGame")}</p> : null;
+}
+
+interface Props {
+  recording: Recording;
+  /** How many of its moves the replay has shown. */
+  made: number;
+  /** Makes the position after `count` moves the current game. */
+  retry(count: number): Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** The ways from a replay to a game of one's own. */
+export function PlayAgain({ recording: { moves, result }, made, retry, children }: Props) {
+  const [busy, setBusy] = useState(false);
+  function play(start: () => Promise<unknown>): void {
+    if (busy) return;
+    setBusy(true);
+    playWhen(start()).then(() => setBusy(false));
+  }
+  // A finished position has nothing left to try, so the move that ended it is taken back.
+  const last = Math.max(0, moves.length - 1);
+  const board = result.code ? { code: result.code } : { layout: result.layout };
+  return (
+    <section class="card stack" aria-label={t("actions")} aria-busy={busy}>
+      <div class="row actions">
+        <Button primary icon="restart" onClick={() => play(() => retry(Math.min(made, last)))}>
+          {t(made > last ? "retryLast" : "retry")}
+        </Button>
+      </div>
+      <div class="row actions">
+        <Button onClick={() => play(() => startGame(board))}>{t("playBoard")}</Button>
+        {children}
+      </div>
+      <ReplacesGame />
+    </section>
+  );
 }

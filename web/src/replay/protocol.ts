@@ -1,5 +1,6 @@
 /** The stored games and reviews of docs/http-api.md. */
-import type { Change, Game, Hint, Mark, Player, Point, Result } from "../net/protocol";
+import type { Outcome } from "../game/ResultCard";
+import type { Change, Hint, Mark, Player, Point, Result } from "../net/protocol";
 import type { BoardTerms, GameHeading } from "../records/protocol";
 
 export interface Move extends Point {
@@ -10,10 +11,10 @@ export interface Move extends Point {
   mines_left: number;
 }
 
-/** A game with all that it takes to play it back. One from a file may stop before its end. */
-export interface Recording extends BoardTerms, Partial<Pick<Game, "flag_limit" | "cascade">> {
+/** A game with all that it takes to play it back. */
+export interface Recording extends BoardTerms {
   moves: Move[];
-  result: Omit<Result, "status"> & { status: Result["status"] | "playing" };
+  result: Outcome;
 }
 
 export interface StoredGame extends Recording, GameHeading {

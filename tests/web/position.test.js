@@ -1,0 +1,26 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { mineFile, positionQuery, readPosition, resized, rowsOf } from "../../web/src/analysis/position";
+import { gridFromRows } from "../../web/src/board/grid";
+
+const position = { grid: gridFromRows(["001.", "002.", "001F"]), mines: 2 };
+
+test("a position reads back from its address", () => {
+  assert.deepEqual(readPosition(new URLSearchParams(positionQuery(position)).get("position")), position);
+});
+
+test("a .mine file holds only what a player could see before the end", () => {
+  assert.equal(mineFile({ grid: gridFromRows(["08.F", "?*X!"]), mines: 3 }), "4x2x3\n08HF\nHHFF\n");
+});
+
+test("a damaged address gives no position", () => {
+  const tooWide = `256x1x1-${"H".repeat(256)}`;
+  for (const text of ["", "2x2x1-HH", "2x1x1-H", "2x1x1-H9", "0x0x0", "0x1x0-", "2x1-HH", tooWide]) {
+    assert.equal(readPosition(text), undefined, text);
+  }
+});
+
+test("resizing keeps the top left", () => {
+  assert.deepEqual(rowsOf(resized(position, { width: 3, height: 4 }).grid), ["001", "002", "001", "..."]);
+  assert.deepEqual(rowsOf(resized(position, { width: 5, height: 1 }).grid), ["001.."]);
+});

@@ -1,0 +1,62 @@
+import { defineStrings } from "../i18n/i18n";
+
+export const t = defineStrings({
+  heading: ["Analysis board", "Tablero de análisis", "分析盘", "分析盤"],
+  brush: ["What to draw", "Qué dibujar", "要绘制的内容", "要繪製的內容"],
+  tipMouse: [
+    "Pick a symbol, then click or drag. Right click flags. Over a cell, type 0 to 8, F or Delete. U undoes.",
+    "Elige un símbolo y haz clic o arrastra. El clic derecho pone bandera. O teclea 0 a 8, F o Supr sobre una casilla; U deshace.",
+    "选一个符号，然后点击或拖动。右键插旗。也可在格子上键入 0 到 8、F 或 Delete；按 U 撤销。",
+    "選一個符號，然後點擊或拖曳。右鍵插旗。也可在格子上鍵入 0 到 8、F 或 Delete；按 U 復原。",
+  ],
+  tipTouch: [
+    "Pick a symbol, then tap cells. Pinch to zoom.",
+    "Elige un símbolo y toca las casillas. Pellizca para ampliar.",
+    "选一个符号，然后轻点格子。双指缩放。",
+    "選一個符號，然後輕觸格子。雙指縮放。",
+  ],
+  bestMove: ["Best move", "Mejor jugada", "最佳着法", "最佳著法"],
+  safeAt: ["Safe: {place}.", "Segura: {place}.", "安全：{place}。", "安全：{place}。"],
+  guessAt: ["Best guess: {place}.", "Mejor apuesta: {place}.", "最佳猜测：{place}。", "最佳猜測：{place}。"],
+  nothingLeft: [
+    "Nothing is left to open: every covered cell is a mine.",
+    "No queda nada por abrir: todas las casillas tapadas son minas.",
+    "没有可翻开的格子了：剩下的全是雷。",
+    "沒有可翻開的格子了：剩下的全是雷。",
+  ],
+  impossible: [
+    "No layout fits this position. Check the numbers, the flags and the mine total.",
+    "Ninguna disposición encaja con esta posición. Revisa los números, las banderas y el total de minas.",
+    "没有任何雷图符合此局面。请检查数字、旗子和总雷数。",
+    "沒有任何雷圖符合此局面。請檢查數字、旗子和總雷數。",
+  ],
+  unranks: [
+    "You have a game in progress. Analysing any position counts as help, so that game would not be ranked.",
+    "Tienes una partida en curso. Analizar cualquier posición cuenta como ayuda, así que esa partida no clasificaría.",
+    "你有一局正在进行。分析任何局面都算使用帮助，那一局将不计排名。",
+    "你有一局正在進行。分析任何局面都算使用協助，那一局將不計排名。",
+  ],
+  barred: [
+    "There is no analysis while you are in a race or on the daily board. Finish that game first.",
+    "No hay análisis durante una carrera ni en el tablero del día. Termina antes esa partida.",
+    "竞速或每日一局进行期间不能分析。请先完成那一局。",
+    "競速或每日一局進行期間不能分析。請先完成那一局。",
+  ],
+  accept: ["Analyse anyway", "Analizar igualmente", "仍然分析", "仍然分析"],
+  backToGame: ["Back to the game", "Volver al juego", "返回游戏", "返回遊戲"],
+  badLink: [
+    "The position in this link is damaged or cut short.",
+    "La posición de este enlace está dañada o incompleta.",
+    "此链接中的局面已损坏或不完整。",
+    "此連結中的局面已損壞或不完整。",
+  ],
+  position: ["Position", "Posición", "局面", "局面"],
+  width: ["Width", "Ancho", "宽", "寬"],
+  height: ["Height", "Alto", "高", "高"],
+  mines: ["All mines", "Minas en total", "总雷数", "總雷數"],
+  range: ["1 to {most}", "De 1 a {most}", "1 到 {most}", "1 到 {most}"],
+  trustFlags: ["Count flags as mines", "Contar las banderas como minas", "把旗子当作雷", "把旗子當作雷"],
+  undo: ["Undo", "Deshacer", "撤销", "復原"],
+  clear: ["Clear", "Vaciar", "清空", "清空"],
+  load: ["Load or paste", "Cargar o pegar", "载入或粘贴", "載入或貼上"],
+});
