@@ -48,6 +48,8 @@ add_subdirectory(web)
 add_custom_target(programs DEPENDS minewire-server)
 
 if(NOT MINEWIRE_SERVER_ONLY)
+  add_subdirectory(client)
+  add_dependencies(programs minewire)
   add_subdirectory(docker/package)
 endif()
 

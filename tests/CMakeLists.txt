@@ -27,6 +27,7 @@ function(minewire_node_test file)
 endfunction()
 
 add_subdirectory(app)
+add_subdirectory(client)
 add_subdirectory(e2e)
 add_subdirectory(formats)
 add_subdirectory(fuzz)

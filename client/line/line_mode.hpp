@@ -1,0 +1,10 @@
+#pragma once
+
+#include "client/net/session.hpp"
+
+namespace minewire::client {
+
+// Obeys the commands on standard input until they end.
+void run_line_mode(Session& session);
+
+}  // namespace minewire::client

@@ -1,0 +1,85 @@
+#include <clocale>
+#include <csignal>
+
+#include <unistd.h>
+
+#include "client/line/line_mode.hpp"
+#include "client/options.hpp"
+#include "client/screen/full_screen.hpp"
+#include "client/screen/terminal.hpp"
+
+namespace minewire::client {
+namespace {
+
+using Command = Options::Command;
+
+// Before play begins a refusal is fatal, since the command line cannot be obeyed.
+void demand(Session& session, const Request& request) {
+  for (;;) {
+    if (!session.awaits_reply()) session.send(request);
+    const std::optional<Message> message = session.next_or_give_up(Wake::network);
+    if (!message || message->op.empty()) continue;
+    if (message->type == Type::error) throw std::runtime_error(message->text);
+    return;
+  }
+}
+
+void take_seat(Session& session, const Options& options) {
+  const State& state = session.state();
+  if (options.command == Command::join) {
+    return demand(session, {"race_join", {{"race", options.race_code}, {"spectate", options.watch}}});
+  }
+  if (options.command == Command::race) {
+    demand(session, {"race_create", options.board});
+    fmt::print("{}\n", session.home().race_link(state.race.value().code));
+    std::fflush(stdout);
+    return;
+  }
+  // A person comes back to what they left. A script always starts from the same place.
+  const bool resumes = options.board.empty() && isatty(STDIN_FILENO) != 0;
+  if (resumes && (state.race || state.game_under_way())) return;
+  if (state.race && (state.race_is(Phase::countdown) || state.game_under_way()))
+    demand(session, {"race_leave"});
+  demand(session, {"new_game", resumes && state.game ? board_fields(state.game->spec) : options.board});
+  if (state.race) demand(session, {"race_leave"});
+}
+
+void play(const Options& options) {
+  Session session(options.server, options.guest ? std::nullopt : std::optional(TokenFile(options.server)),
+                  options.name);
+  const std::string warning = session.open().text;
+  if (!warning.empty()) fmt::print(stderr, "minewire: {}\n", warning);
+  take_seat(session, options);
+  options.plain || !Terminal::is_available() ? run_line_mode(session) : run_full_screen(session);
+}
+
+int run(int argc, char** argv) {
+  Options options;
+  try {
+    options = parse_options(argc, argv);
+  } catch (const std::invalid_argument& error) {
+    fmt::print(stderr, "minewire: {} (see --help)\n", error.what());
+    return 2;
+  }
+  switch (options.command) {
+    case Command::help: fmt::print("{}", kUsage); break;
+    case Command::version: fmt::print("minewire {}\n", MINEWIRE_VERSION); break;
+    default: play(options);
+  }
+  // The shell must learn of a signal that the full screen caught.
+  if (Terminal::caught_signal() != 0) std::raise(Terminal::caught_signal());
+  return 0;
+}
+
+}  // namespace
+}  // namespace minewire::client
+
+int main(int argc, char** argv) {
+  std::setlocale(LC_CTYPE, "");
+  try {
+    return minewire::client::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "minewire: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace minewire::client {
+
+// Where a server is.
+struct Address {
+  bool secure = false;
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  std::string path;  // under which a proxy serves it: empty, or such as /mines
+
+  bool operator==(const Address&) const = default;
+
+  // Reads host, host:port, or an http, https, ws or wss URL. Throws std::invalid_argument.
+  static Address parse(std::string_view text);
+
+  // The host and port, as in a Host header.
+  std::string authority() const;
+  // The page's URL, without a slash at the end.
+  std::string url() const;
+  std::string race_link(std::string_view code) const;
+};
+
+struct Invitation {
+  std::string code;
+  std::optional<Address> server;
+
+  // Reads a race's code or link. Throws std::invalid_argument.
+  static Invitation parse(std::string_view text);
+};
+
+}  // namespace minewire::client

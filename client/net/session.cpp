@@ -1,0 +1,210 @@
+#include "client/net/session.hpp"
+
+#include <system_error>
+#include <utility>
+
+#include "client/text.hpp"
+
+namespace minewire::client {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Network::Event::Kind;
+
+constexpr int kProtocol = 1;
+constexpr int kMaxHops = 5;
+constexpr Millis kFirstBackoff = 200ms;
+constexpr Millis kLongestBackoff = 3s;
+// Long enough for another node to take over from one that died.
+constexpr std::chrono::seconds kPatience{30};
+
+template <class... Args>
+[[noreturn]] void give_up(fmt::format_string<Args...> reason, Args&&... args) {
+  throw std::runtime_error(fmt::format(reason, std::forward<Args>(args)...));
+}
+
+Message leaderboard_from(const Network::Event& event) {
+  Message message{.type = Type::leaderboard};
+  try {
+    if (event.kind == Kind::fetch_failed) give_up("{}", event.text);
+    message.leaderboard = decode_leaderboard(event.text);
+  } catch (const std::runtime_error& error) {
+    message.text = printable(error.what());
+  }
+  return message;
+}
+
+}  // namespace
+
+Session::Session(Address home, std::optional<TokenFile> file, std::optional<std::string> name)
+    : home_(std::move(home)),
+      file_(std::move(file)),
+      name_(std::move(name)),
+      token_(file_ ? file_->load() : "") {}
+
+Message Session::open() {
+  dial(home_);
+  for (;;) {
+    std::optional<Message> message = next_or_give_up(Wake::network);
+    if (message && message->type == Type::welcome) return std::move(*message);
+  }
+}
+
+void Session::reclaim() {
+  link_ = Link::lost;
+  dial(home_);
+}
+
+bool Session::send(Request request) {
+  if (link_ == Link::lost || link_ == Link::replaced) return false;
+  if (link_ == Link::online) network_.send(encode(request));
+  unanswered_.push_back(std::move(request));
+  return true;
+}
+
+void Session::fetch_leaderboard(const std::string& query) {
+  network_.fetch(home_, "/api/leaderboard?" + query);
+}
+
+std::optional<Message> Session::next(Millis timeout, Wake wake) {
+  if (retry_at_ && Clock::now() >= *retry_at_) dial(home_);
+  if (retry_at_) timeout = std::clamp(std::chrono::ceil<Millis>(*retry_at_ - Clock::now()), 0ms, timeout);
+  const auto event = network_.next(static_cast<int>(timeout.count()), wake);
+  std::optional<Message> message = event ? on_event(*event) : std::nullopt;
+  if (message) state_.apply(*message, Clock::now());
+  return message;
+}
+
+std::optional<Message> Session::next_or_give_up(Wake wake) {
+  std::optional<Message> message = next(1s, wake);
+  if (link_ == Link::replaced) give_up("you are now playing elsewhere; use --guest for a second player");
+  if (troubled_since_ && Clock::now() - *troubled_since_ > kPatience) {
+    give_up("gave up on {} after {} seconds without a connection", home_.url(), kPatience.count());
+  }
+  return message;
+}
+
+void Session::dial(const Address& node) {
+  if (link_ == Link::online) link_ = Link::joining;
+  retry_at_.reset();
+  node_ = node;
+  network_.connect(node_);
+}
+
+void Session::say_hello() {
+  Request hello{"hello", {{"protocol", kProtocol}}};
+  if (name_) hello.fields["name"] = *name_;
+  if (!token_.empty()) hello.fields["token"] = token_;
+  network_.send(encode(hello));
+}
+
+void Session::forget_token() {
+  token_.clear();
+  if (file_) file_->erase();
+}
+
+std::optional<Message> Session::on_event(const Network::Event& event) {
+  switch (event.kind) {
+    case Kind::opened: say_hello(); return std::nullopt;
+    case Kind::fetched:
+    case Kind::fetch_failed: return leaderboard_from(event);
+    case Kind::untrusted:
+      if (answered_ever_) return lose("its certificate is refused: " + event.text);
+      give_up("the certificate of {} is refused: {}; SSL_CERT_FILE can name a private authority to trust",
+              home_.url(), event.text);
+    case Kind::closed: return lose(event.text);
+    case Kind::frame: break;
+  }
+  Message message;
+  try {
+    message = decode(event.text);
+  } catch (const std::runtime_error& error) {
+    return lose(error.what());
+  }
+  answered_ever_ = true;
+  return on_message(std::move(message));
+}
+
+std::optional<Message> Session::on_message(Message message) {
+  if (message.code == "moved") return follow(message.url);
+  if (link_ != Link::online && message.type == Type::error) return on_hello_refused(message);
+  if (link_ == Link::online && message.is_reply && awaits_reply()) {
+    message.op = unanswered_.front().op;
+    unanswered_.pop_front();
+  }
+  // A welcome is not yet success while a request waits that may be sent away again.
+  if (!awaits_reply() || !message.op.empty()) {
+    hops_ = 0;
+    backoff_ = {};
+    troubled_since_.reset();
+  }
+
+  if (message.type == Type::welcome) on_welcome(message);
+  if (message.type == Type::signed_out) {
+    forget_token();
+    unanswered_.clear();
+    dial(node_);
+  }
+  if (message.type == Type::replaced) {
+    link_ = Link::replaced;
+    unanswered_.clear();
+    network_.disconnect();
+  }
+  return message;
+}
+
+std::optional<Message> Session::on_hello_refused(const Message& error) {
+  if (error.code == "bad_token" && !token_.empty()) {
+    forget_token();
+    say_hello();
+    return std::nullopt;
+  }
+  if (state_.me.id.empty()) give_up("{}", error.text);
+  return lose(error.text);
+}
+
+void Session::on_welcome(Message& welcome) {
+  if (std::exchange(link_, Link::online) != Link::online) {
+    for (const Request& request : unanswered_) network_.send(encode(request));
+  }
+  // The server knows the name now, and saying it again would undo a later change.
+  name_.reset();
+  if (std::exchange(token_, welcome.token) == welcome.token || !file_) return;
+  try {
+    file_->save(token_);
+  } catch (const std::system_error& error) {
+    welcome.text = printable(error.what());
+  }
+}
+
+std::optional<Message> Session::follow(const std::string& url) {
+  // The old node did not act on the request, so it stays in line whatever happens next.
+  if (link_ == Link::online) link_ = Link::joining;
+  if (++hops_ > kMaxHops) return lose("its nodes send this client in a circle");
+  try {
+    const Address node = Address::parse(url);
+    if (home_.secure && !node.secure) return lose("it points to " + node.url() + ", which has no TLS");
+    dial(node);
+    return std::nullopt;
+  } catch (const std::invalid_argument& error) {
+    return lose(error.what());
+  }
+}
+
+std::optional<Message> Session::lose(const std::string& cause) {
+  if (!answered_ever_) {
+    give_up("cannot reach {} ({}); start a server with minewire-server, or name another with --server",
+            home_.url(), printable(cause));
+  }
+  network_.disconnect();
+  // Nobody knows whether these arrived, and a flag that is sent twice comes off again.
+  if (link_ == Link::online) unanswered_.clear();
+  hops_ = 0;
+  backoff_ = std::clamp(backoff_ * 2, kFirstBackoff, kLongestBackoff);
+  retry_at_ = Clock::now() + backoff_;
+  if (!troubled_since_) troubled_since_ = Clock::now();
+  if (std::exchange(link_, Link::lost) == Link::lost) return std::nullopt;
+  return Message{.type = Type::offline, .text = printable(cause)};
+}
+
+}  // namespace minewire::client

@@ -1,0 +1,140 @@
+#include "client/options.hpp"
+
+#include <getopt.h>
+
+#include "client/text.hpp"
+#include "common/text.hpp"
+
+namespace minewire::client {
+namespace {
+
+using Command = Options::Command;
+
+constexpr auto kFlags = std::to_array<option>({{"server", required_argument, nullptr, 'S'},
+                                               {"name", required_argument, nullptr, 'n'},
+                                               {"level", required_argument, nullptr, 'l'},
+                                               {"size", required_argument, nullptr, 'z'},
+                                               {"mines", required_argument, nullptr, 'm'},
+                                               {"seed", required_argument, nullptr, 's'},
+                                               {"code", required_argument, nullptr, 'c'},
+                                               {"no-guess", no_argument, nullptr, 'N'},
+                                               {"watch", no_argument, nullptr, 'w'},
+                                               {"guest", no_argument, nullptr, 'g'},
+                                               {"plain", no_argument, nullptr, 'p'},
+                                               {"version", no_argument, nullptr, 'v'},
+                                               {"help", no_argument, nullptr, 'h'},
+                                               {}});
+
+void require(bool met, const std::string& complaint) {
+  if (!met) throw std::invalid_argument(complaint);
+}
+
+std::string quote(std::string_view text) {
+  return excerpt(printable(text));
+}
+
+void read_size(std::string_view text, Fields& board) {
+  const size_t cross = text.find_first_of("xX");
+  const auto width = to_number(trim(text.substr(0, cross)));
+  const auto height = to_number(trim(text.substr(cross + 1)));
+  require(cross != text.npos && width && height, "--size is " + quote(text) + ", but must be such as 10x10");
+  board["width"] = *width;
+  board["height"] = *height;
+}
+
+void read_mines(std::string_view text, Fields& board) {
+  const auto mines = to_number(trim(text));
+  require(mines.has_value(), "--mines is " + quote(text) + ", but must be a number");
+  board["mines"] = *mines;
+}
+
+void check_board(const Fields& board) {
+  require(board.contains("width") == board.contains("mines"), "--size and --mines go together");
+  require(!board.contains("level") || !board.contains("width"), "give --level or --size, not both");
+  require(!board.contains("code") || board.size() == 1,
+          "--code names the whole board, so it takes no --level, --size, --seed or --no-guess");
+}
+
+// What is left when the flags are taken out.
+void read_command(std::span<char*> words, Options& options) {
+  if (words.empty()) return;
+  const std::string_view command = words.front();
+  if (command == "race") {
+    if (words.size() > 1) require(false, "race takes only flags, but got " + quote(words[1]));
+    options.command = Command::race;
+    return;
+  }
+  require(command == "join", quote(command) + " is no command; there are race and join");
+  require(words.size() > 1, "join needs a race's code or link");
+  require(options.board.empty(), "join takes no board flags, since the race's host picks the board");
+  // A code that was read aloud may have spaces in it.
+  std::string text;
+  for (const char* word : words.subspan(1)) text += word;
+  const Invitation invitation = Invitation::parse(text);
+  options.command = Command::join;
+  options.race_code = invitation.code;
+  options.server = invitation.server.value_or(options.server);
+}
+
+}  // namespace
+
+const std::string_view kUsage = R"(Plays Minesweeper on a Minewire server.
+
+usage: minewire [FLAG...]                    play alone
+       minewire race [FLAG...]               create a race and print its link
+       minewire join CODE-OR-LINK [FLAG...]  join a race
+
+  --server URL    host:port, or an http, https, ws or wss URL; by default
+                  $MINEWIRE_URL, or else http://127.0.0.1:8080
+  --name NAME     the name that others see
+  --level LEVEL   beginner, beginner8, intermediate or expert
+  --size WxH      a custom board, such as 10x10
+  --mines N       the number of mines on it
+  --seed TEXT     the same text gives the same board
+  --code CODE     the board of a finished game
+  --no-guess      a board that logic alone can clear
+  --watch         join as a spectator
+  --guest         be a new guest, and leave the saved token alone
+  --plain         read commands line by line, for scripts and screen readers
+  --version       print the version
+  --help          print this
+
+In the game, ? lists the keys or the commands.
+)";
+
+Options parse_options(int argc, char** argv) {
+  Options options;
+  const char* server = std::getenv("MINEWIRE_URL");
+  if (server != nullptr && *server == '\0') server = nullptr;
+  optind = 0;
+  for (int flag = 0; (flag = getopt_long(argc, argv, ":h", kFlags.data(), nullptr)) != -1;) {
+    switch (flag) {
+      case 'S': server = optarg; break;
+      case 'n': options.name = optarg; break;
+      case 'l': options.board["level"] = ascii_lower(trim(optarg)); break;
+      case 'z': read_size(optarg, options.board); break;
+      case 'm': read_mines(optarg, options.board); break;
+      case 's': options.board["seed"] = optarg; break;
+      case 'c': options.board["code"] = optarg; break;
+      case 'N': options.board["no_guess"] = true; break;
+      case 'w': options.watch = true; break;
+      case 'g': options.guest = true; break;
+      case 'p': options.plain = true; break;
+      case 'v': return {.command = Command::version};
+      case 'h': return {.command = Command::help};
+      case ':': throw std::invalid_argument(quote(argv[optind - 1]) + " needs a value");
+      default:
+        throw std::invalid_argument(quote(std::string_view(argv[optind - 1]).starts_with("--")
+                                              ? argv[optind - 1]
+                                              : std::string{'-', char(optopt)}) +
+                                    " is no flag");
+    }
+  }
+  if (server != nullptr) options.server = Address::parse(server);
+  check_board(options.board);
+  read_command(std::span(argv, argc).subspan(optind), options);
+  require(!options.watch || options.command == Command::join, "--watch goes with join");
+  return options;
+}
+
+}  // namespace minewire::client

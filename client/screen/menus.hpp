@@ -1,0 +1,53 @@
+#pragma once
+
+#include "client/screen/context.hpp"
+#include "client/screen/dialog.hpp"
+
+namespace minewire::client {
+
+// The dialogs, of which one at most is open.
+class Menus {
+ public:
+  explicit Menus(Context& context) : context_(context), state_(context.state) {}
+
+  bool is_open() const { return dialog_.has_value(); }
+  void close();
+  void press(const Input& input);
+  void on_message(const Message& message);
+  void draw(Canvas& canvas) { dialog_->draw(canvas, context_.notice); }
+
+  void open_help();
+  void open_custom_board();
+  void open_races();
+  void open_computers();
+  void open_account();
+  void open_daily();
+  void open_leaderboard();
+
+ private:
+  struct Query {
+    std::string level;
+    bool no_guess = false;
+    bool bots = false;
+    size_t period = 0;
+    int page = 1;
+  };
+
+  void open(Dialog dialog);
+  // Leaves the dialog open until the server agrees, so that nothing typed is lost to a refusal.
+  void submit(const Request& request);
+  std::function<void()> submitting(Request request);
+  void open_join(bool spectate);
+  void open_credentials(const std::string& op);
+  void show_daily(const Daily& daily);
+  void load_leaderboard(const Query& query);
+  void show_leaderboard(const Message& message);
+
+  Context& context_;
+  const State& state_;
+  std::optional<Dialog> dialog_;
+  std::string awaited_op_;
+  std::optional<Query> query_;  // while the leaderboard is open
+};
+
+}  // namespace minewire::client

@@ -1,0 +1,9 @@
+if(MINEWIRE_SERVER_ONLY)
+  return()
+endif()
+
+minewire_test(client SOURCES client_test.cpp LINKS minewire_client)
+
+foreach(file connection.test.mjs line.test.mjs race.test.mjs screen.test.mjs)
+  minewire_node_test(${file})
+endforeach()

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Server } from "../e2e/support/server.mjs";
+import { knownBoard, Program } from "./support/program.mjs";
+import { Terminal } from "./support/terminal.mjs";
+
+const SETTINGS = { level: "beginner", seed: "console", no_guess: true };
+
+test("two terminals race, from the link to the standings and a rematch", async (t) => {
+  const server = await Server.during(t);
+  const { flags, opened, mines, safe } = await knownBoard(server, SETTINGS);
+  const ada = new Terminal(t, ["race", ...flags, "--name", "Ada"]);
+  const [link] = await ada.shows(/http:\S+#\/race\/\w+/);
+  const bob = new Terminal(t, ["join", link, "--name", "Bob"]);
+  await bob.shows(/Waiting for the host.*~Ada .* host/s);
+  bob.keys("Space");
+  await ada.shows(/~Bob +ready/);
+
+  await ada.press("Enter", /Starting in \d/);
+  await Promise.all([ada.showsRows(opened), bob.showsRows(opened)]);
+  bob.click("left", safe[0]);
+  await ada.shows(/1 ~Bob.*\n.* [1-9]\d?%/);
+  await bob.press("i", /not allowed while you race/);
+  bob.click("left", mines[0]);
+  await bob.shows(/Frozen for [\d.]+ s/);
+  ada.click("left", ...safe);
+  await ada.shows(/You cleared the board.*still racing/s);
+  await bob.shows(/1 ~Ada.*\n.*finished/);
+  await bob.press("x", /That gives up the race/);
+  await bob.press("x", /Minewire {2}Beginner.*Open every cell/s);
+
+  await ada.shows(/you are number 1.* 1 ~Ada +[\d.]+ s +100% +0 +1\n +2 ~Bob +left +\d+% +1 /s);
+  await ada.press("Tab", /Board code/);
+  await ada.press("Tab n", /Press Enter when everyone is here/);
+  await Promise.all([ada.quit(), bob.quit()]);
+  assert.ok(ada.text.includes(link));
+});
+
+test("a host changes the settings, adds a computer and removes a player", async (t) => {
+  const server = await Server.during(t);
+  const host = new Terminal(t, ["--server", server.url]);
+  await host.shows(/Mines 10/);
+  const [, code] = await host.press("r c", /the code (\w+)/);
+  const guest = new Terminal(t, ["--server", server.url, "--name", "Bob"]);
+  await guest.shows(/Mines 10/);
+  guest.type(`rj${code.toLowerCase()}\n`);
+  await host.shows(/~Bob/);
+  await host.press("3", /Expert 30x16, 99 mines, no guessing\. A mine freezes/);
+  await host.press("e", /no guessing\. A mine puts you out/);
+  await host.press("g", /99 mines\. A mine puts you out/);
+  await host.press("+ h", /~Falcon \(bot\) +ready/);
+  await guest.press("Enter 1", /Only the host/);
+  await host.press("Down -", /again to remove ~Bob/);
+  host.keys("-");
+  await guest.shows(/Mines 10.*The host removed you/s);
+  await Promise.all([host.quit(), guest.quit()]);
+});
+
+test("a script races while a terminal watches", async (t) => {
+  const server = await Server.during(t);
+  const { safe, opened } = await knownBoard(server, SETTINGS);
+  const host = await server.player({ name: "Ada" });
+  const { race } = await host.ask("race_create", { ...SETTINGS, countdown_ms: 0 });
+  const watcher = new Terminal(t, ["--server", server.url, "join", race, "--watch"]);
+  await watcher.shows(/1 watching, with you/);
+  const script = new Program(t, ["--server", server.url, "--name", "Bob", "join", race]);
+  script.type(`r 0 0\nstart\n${safe.map(({ x, y }) => `r ${x} ${y}\n`).join("")}wait`);
+  await host.event("race", ({ players }) => players[1]?.ready);
+  await host.ask("race_start");
+  await watcher.shows(/~Bob +finished +█{30} 100%\n +~Ada +racing +░{30} +0%/);
+  await host.ask("race_leave");
+
+  await script.finish();
+  assert.deepEqual([script.status, script.boards[0]], [0, opened]);
+  assert.match(script.err, /^line 1: you have no board until start/);
+  assert.match(script.out, /Standings.*\n {2}1\. ~Bob: [\d.]+ s.*\n {2}2\. ~Ada: left/);
+  await watcher.shows(/Standings/);
+  await watcher.quit();
+});
