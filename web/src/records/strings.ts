@@ -10,7 +10,7 @@ export const t = defineStrings({
   files: ["Files", "Archivos", "文件", "檔案"],
   list: ["List", "Lista", "榜单", "榜單"],
   classic: ["Classic", "Clásico", "经典", "經典"],
-  no_guess: ["No guessing", "Sin adivinar", "无猜", "無猜"],
+  no_guess: ["No guessing", "Sin azar", "无猜", "無猜"],
   ratings: ["Ratings", "Puntuación", "等级分", "等級分"],
   bots: ["Bots", "Bots", "机器人", "機器人"],
   level: ["Level", "Nivel", "难度", "難度"],
