@@ -114,7 +114,10 @@ describe("records", () => {
     const player = await site.visit(t, { hash: "/account", ...asPlayer(await rival(t, site, { username: "gone" })) });
     await player.button("Sign out").waitFor();
     await promisify(execFile)(SERVER, ["--data-dir", site.dataDir, "remove-player", "gone"]);
+    // The server finds out when it next saves something of the player's.
+    await player.link("Play").click();
     await player.page.getByText("Your player was removed").waitFor();
+    await player.page.goBack();
     await player.page.getByText("You are playing as a guest.").waitFor();
   });
 

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { address } from "./router";
 
 /** Safari throws on more than 100 rewrites in 30 seconds. */
 const REWRITE_EVERY_MS = 400;
-
-const hashPath = () => location.hash.split("?")[0];
 
 /**
  * Keeps state that changes quickly in the address, so that a reload, Back or a copied link returns to it. This is no
@@ -12,11 +11,13 @@ const hashPath = () => location.hash.split("?")[0];
 export function useRewrittenQuery(search: string): void {
   const lastAt = useRef(-Infinity);
   useLayoutEffect(() => {
-    const path = hashPath();
+    const path = `#${address.value.split("?")[0]}`;
+    const wanted = search ? `${path}?${search}` : path;
     function rewrite(): void {
-      if (hashPath() !== path) return;
+      // Back changes the address before the router hears of it, and a needless rewrite can cut across one.
+      if (location.hash.split("?")[0] !== path || location.hash === wanted) return;
       lastAt.current = performance.now();
-      history.replaceState(null, "", search ? `${path}?${search}` : path);
+      history.replaceState(null, "", wanted);
     }
     const wait = lastAt.current + REWRITE_EVERY_MS - performance.now();
     if (wait <= 0) return rewrite();
