@@ -1,6 +1,7 @@
 #include "server/wire/file_messages.hpp"
 
 #include "server/wire/help_messages.hpp"
+#include "server/wire/record_messages.hpp"
 
 namespace minewire::wire {
 namespace {
@@ -34,26 +35,6 @@ void write_content(JsonWriter& out, const formats::Position& position) {
   out.close();
 }
 
-// A file's moves are reveals, chords and plain flags, under the classic rules.
-void write_recorded_moves(JsonWriter& out, const formats::Replay& replay, bool with_changes) {
-  Minefield field(replay.layout);
-  out.array("moves");
-  for (const auto& [time, move] : replay.moves) {
-    const char* op = move.action == Action::reveal  ? "reveal"
-                     : move.action == Action::chord ? "chord"
-                                                    : "flag";
-    out.object().add("t_ms", time).add("op", op).add("x", move.at.x).add("y", move.at.y);
-    if (with_changes) {
-      Changes changes = field.play(move);
-      if (field.blown()) merge(changes, field.show_mines());
-      write_changes(out, field.board(), changes);
-      out.add("mines_left", field.mines_left());
-    }
-    out.close();
-  }
-  out.close();
-}
-
 }  // namespace
 
 void write_file_summary(JsonWriter& out, const formats::File& file) {
@@ -69,7 +50,7 @@ std::string import_body(const formats::File& file, ReplayExtras extras) {
       refuse(ErrorCode::bad_request, "the replay has {} moves, but at most {} can be played back or reviewed",
              replay->moves.size(), Game::kMaxLoggedMoves);
     }
-    write_recorded_moves(out, *replay, extras.changes);
+    write_moves(out, replay->layout, {}, replay->moves, extras.changes);
     if (extras.review) write_review(out, review_game(replay->layout, {}, replay->moves));
   }
   return out.finish();

@@ -52,10 +52,14 @@ void write_replay(JsonWriter& out, const GameRecord& record, bool with_changes) 
   out.add("flag_limit", record.terms.rules.flag_limit).add("cascade", record.terms.rules.cascade);
   write_result(out.object("result"), result);
   out.add("unranked", result.unranked).close();
+  write_moves(out, *record.layout, record.terms.rules, record.log.moves(), with_changes);
+}
 
-  Minefield field(*record.layout, record.terms.rules);
+void write_moves(JsonWriter& out, const Layout& layout, Rules rules, std::span<const TimedMove> moves,
+                 bool with_changes) {
+  Minefield field(layout, rules);
   out.array("moves");
-  for (const TimedMove& timed : record.log.moves()) {
+  for (const TimedMove& timed : moves) {
     write_move(out.object(), timed);
     if (with_changes) {
       Changes changes = field.play(timed.move);

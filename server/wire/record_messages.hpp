@@ -12,6 +12,8 @@ bool is_open(std::optional<Day> daily_day, Day today);
 
 // A finished game with its moves, each with the cells that it changed if `with_changes`.
 void write_replay(JsonWriter& out, const GameRecord& record, bool with_changes);
+void write_moves(JsonWriter& out, const Layout& layout, Rules rules, std::span<const TimedMove> moves,
+                 bool with_changes);
 void write_finished_game(JsonWriter& out, const store::FinishedGame& game, bool with_changes);
 
 std::string leaderboard_body(const store::Paged<store::Entry>& entries, store::Page page, bool hide_bbbv);
