@@ -47,12 +47,11 @@ std::string load(const std::string& path) {
   // A pipe has no size to ask for.
   std::string bytes;
   std::array<char, 65536> block;
-  for (size_t count = block.size(); count == block.size();) {
-    count = std::fread(block.data(), 1, block.size(), file.get());
-    bytes.append(block.data(), count);
+  while (std::feof(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    if (std::ferror(file.get()) != 0) refuse(ErrorCode::bad_request, "{}", std::strerror(errno));
     formats::check_file_size(bytes.size());
   }
-  if (std::ferror(file.get()) != 0) refuse(ErrorCode::bad_request, "{}", std::strerror(errno));
   return bytes;
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 std::optional<char> hex_byte(std::string_view pair) {
   uint8_t byte = 0;
-  const char* end = pair.data() + pair.size();
-  if (pair.size() != 2 || std::from_chars(pair.data(), end, byte, 16).ptr != end) return std::nullopt;
+  const auto parsed = std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16);
+  if (parsed.ptr - pair.data() != 2) return std::nullopt;
   return static_cast<char>(byte);
 }
 
@@ -68,8 +68,9 @@ Layout read_mbf(std::string_view bytes) {
 
 bool looks_like_hex(std::string_view text) {
   const std::string_view first = take_word(text);
-  const bool spaced = first.size() == 2;
-  return hex_byte(first.substr(0, 2)) && hex_byte(spaced ? take_word(text) : first.substr(2, 2));
+  if (!hex_byte(first.substr(0, 2))) return false;
+  const std::string_view second = first.size() == 2 ? take_word(text) : first.substr(2);
+  return hex_byte(second.substr(0, 2)).has_value();
 }
 
 Layout read_mbf_hex(std::string_view text) {

@@ -109,7 +109,7 @@ test("text reads the same however it was saved", async () => {
     const expected = await open(text);
     for (const [name, save] of Object.entries(savings)) assert.deepEqual(await open(save(text)), expected, name);
   }
-  assert.deepEqual((await open(HEX.replaceAll(" ", ""))).layout, LAYOUT);
+  for (const hex of ["0403000203000302", "04 03 0002\n0300\t0302"]) assert.deepEqual((await open(hex)).layout, LAYOUT);
 });
 
 test("names come in UTF-8, GBK or Latin-1, and stay text", async () => {

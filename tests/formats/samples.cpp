@@ -99,7 +99,7 @@ std::string shuffled_mvf(const Recording& game, char year) {
   const bool is_097 = year == '5';
   std::vector<int> places(is_097 ? 40 : 48);
   std::iota(places.begin(), places.end(), 0);
-  std::ranges::stable_sort(places, {}, [&](int place) { return digits[place]; });
+  std::ranges::sort(places, {}, [&](int place) { return std::pair(digits[place], place); });
 
   std::string bytes = "\x11Minesweeper Clone\t2004-200"s + year;
   bytes.resize(is_097 ? 74 + 23 : 71 + 13);
