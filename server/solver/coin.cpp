@@ -100,6 +100,9 @@ std::vector<double> coin_chances(const Position& position, const Counter& counte
       std::vector<Spot> cells;
       for (const int offset : shape.heads) cells.push_back(first + offset);
       for (const int offset : shape.tails) cells.push_back(first + offset);
+      for (const int offset : shape.onlookers) {
+        if (position.is_unknown(first + offset)) cells.push_back(first + offset);
+      }
       if (std::ranges::none_of(cells, [&](Spot cell) { return counter.risk(cell) <= most_risk; })) continue;
       if (budget.exhausted()) return chances;
 

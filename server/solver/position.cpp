@@ -42,7 +42,8 @@ Position::Position(const Board& board)
     : size_(board.size()),
       sites_((size_.height + 2 * kMargin) * stride() + kMargin),
       mines_(board.mines()),
-      mines_left_(board.mines()) {
+      mines_left_(board.mines()),
+      live_(sites_.size() / 64 + 1) {
   for (int d = 0; d < 8; ++d) offsets_[d] = kDirections[d].y * stride() + kDirections[d].x;
 
   std::vector<Spot> shown_mines;
@@ -82,8 +83,10 @@ Position::Position(const Board& board)
 std::vector<Spot> Position::clues() const {
   std::vector<Spot> found;
   found.reserve(64);
-  for (Spot spot = 0, end = spots(); spot < end; ++spot) {
-    if (is_clue(spot)) found.push_back(spot);
+  for (int word = 0; word < std::ssize(live_); ++word) {
+    for (uint64_t bits = live_[word]; bits != 0; bits &= bits - 1) {
+      if (const Spot spot = 64 * word + std::countr_zero(bits); is_clue(spot)) found.push_back(spot);
+    }
   }
   return found;
 }
@@ -101,6 +104,7 @@ inline void Position::recheck(Spot spot) {
   if (site.fact != Fact::open || site.awaits_single) return;
   site.awaits_single = true;
   single_queue_.push_back(spot);
+  live_[spot / 64] |= uint64_t{1} << spot % 64;
 }
 
 void Position::mark(Spot spot, Fact fact) {
@@ -155,6 +159,7 @@ void Position::deduce_singles() {
         if (!broken_) broken_ = spot;
       } else if (needed == 0 || needed == room) {
         for (const Spot cell : unknown_around(spot)) mark(cell, needed == 0 ? Fact::safe : Fact::mine);
+        live_[spot / 64] &= ~(uint64_t{1} << spot % 64);
       } else if (!site.awaits_pair) {
         site.awaits_pair = true;
         pair_queue_.push_back(spot);

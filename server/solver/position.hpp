@@ -127,6 +127,7 @@ class Position {
   int unknown_cells_ = 0;
   int safe_cells_ = 0;
   std::vector<Spot> safe_log_;
+  std::vector<uint64_t> live_;  // a bit for each spot that may be a clue, which spares a scan of the board
   std::vector<Spot> single_queue_;
   std::vector<Spot> pair_queue_;
   std::optional<Spot> broken_;
