@@ -88,8 +88,7 @@ std::optional<Spot> find_coin(const Position& position) {
   return std::nullopt;
 }
 
-std::vector<double> coin_chances(const Position& position, const Counter& counter, double most_risk,
-                                 Budget& budget) {
+std::vector<double> coin_chances(const Position& position, const Counter& counter, Budget& budget) {
   std::vector<double> chances(position.spots());
   Position trial = position;
   Counter trial_counter;
@@ -103,7 +102,7 @@ std::vector<double> coin_chances(const Position& position, const Counter& counte
       for (const int offset : shape.onlookers) {
         if (position.is_unknown(first + offset)) cells.push_back(first + offset);
       }
-      if (std::ranges::none_of(cells, [&](Spot cell) { return counter.risk(cell) <= most_risk; })) continue;
+
       if (budget.exhausted()) return chances;
 
       trial = position;

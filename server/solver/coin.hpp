@@ -10,9 +10,8 @@ namespace minewire::solver {
 // 50/50. Returns a cell of one that is certain to exist.
 std::optional<Spot> find_coin(const Position& position);
 
-// The chance that each cell will turn out to be part of a coin, by spot; worked out only for cells whose
-// risk is at most `most_risk`. `counter` holds the count of the position.
-std::vector<double> coin_chances(const Position& position, const Counter& counter, double most_risk,
-                                 Budget& budget);
+// By spot, the chance of a coin yet to form that cannot form once this cell has been opened. `counter` holds
+// the count of the position.
+std::vector<double> coin_chances(const Position& position, const Counter& counter, Budget& budget);
 
 }  // namespace minewire::solver

@@ -7,9 +7,9 @@
 namespace minewire::solver {
 namespace {
 
-constexpr int64_t kGuessSteps = kRequestSteps / 4;
-constexpr int64_t kEndgameSteps = 40'000'000;
-constexpr int kMostEndgameLayouts = 2000;
+constexpr int64_t kGuessSteps = kRequestSteps / 5;
+constexpr int64_t kEndgameSteps = 80'000'000;
+constexpr int kMostEndgameLayouts = 10'000;
 
 void append_cells(const Frontier& frontier, const Component& component, std::vector<Spot>& cells) {
   for (const int group : component.groups) {

@@ -22,7 +22,8 @@ class Tally {
  public:
   // The forward pass.
   Outcome count(const Frontier& frontier, const StateGraph& graph, int interior, int mines, Budget& budget) {
-    if (!budget.spend(plan(graph, interior, mines) * kStepsPerProduct) || size_ > kMostCounts) {
+    const int64_t products = plan(graph, interior, mines);
+    if (size_ > kMostCounts || !budget.spend(products * kStepsPerProduct + size_ * kStepsPerCount)) {
       return Outcome::too_hard;
     }
     reach_.assign(size_, Count{});
@@ -61,6 +62,7 @@ class Tally {
 
  private:
   static constexpr int64_t kStepsPerProduct = sizeof(Count) == sizeof(double) ? 3 : 10;
+  static constexpr int64_t kStepsPerCount = sizeof(Count);            // so that a budget bounds memory too
   static constexpr int64_t kMostCounts = 48'000'000 / sizeof(Count);  // bounds memory
 
   static constexpr auto kChoose = [] {

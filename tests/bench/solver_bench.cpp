@@ -112,42 +112,53 @@ void time_generator() {
   }
 }
 
-void play(FirstClick first_click, int games, std::string_view series) {
+// Plays `games` boards of each series. The series named "tune" is the one that the strategy was chosen on.
+void play(FirstClick first_click, int games, const std::vector<std::string>& series) {
+  const BoardSpec spec{kExpert, kExpertMines, first_click};
   const Point start = best_start(kExpert, first_click == FirstClick::opening);
+  int played = 0;
   int wins = 0;
   const double ms = cpu_ms([&] {
-    for (int game = 0; game < games; ++game) {
-      wins +=
-          autoplay(place_mines(code_for({kExpert, kExpertMines, first_click}, series, game, start)), start)
-              .won;
+    for (const std::string& name : series) {
+      for (int game = 0; game < games; ++game, ++played) {
+        wins += autoplay(place_mines(code_for(spec, name, game, start)), start).won;
+      }
     }
   });
-  const double rate = static_cast<double>(wins) / games;
+  const double rate = static_cast<double>(wins) / played;
   fmt::print("Expert, {} start at ({},{}): won {} of {}, {:.2f}% ± {:.2f} (95%), {:.2f} ms a game\n",
-             name_of(first_click), start.x, start.y, wins, games, 100 * rate,
-             196 * std::sqrt(rate * (1 - rate) / games), ms / games);
+             name_of(first_click), start.x, start.y, wins, played, 100 * rate,
+             196 * std::sqrt(rate * (1 - rate) / played), ms / played);
+}
+
+std::vector<std::string> final_series(int count) {
+  std::vector<std::string> names;
+  for (int i = 1; i <= count; ++i) names.push_back(fmt::format("final-{}", i));
+  return names;
 }
 
 int run(const std::vector<std::string>& args) {
-  if (args.size() == 1 && args[0] == "positions") {
+  const std::string part = args.empty() ? "" : args[0];
+  const auto first_click = args.size() >= 4 ? from_name<FirstClick>(args[1]) : std::nullopt;
+  const int games = first_click ? std::atoi(args[2].c_str()) : 0;
+  if (part == "games" && games > 0) {
+    play(*first_click, games, {args.begin() + 3, args.end()});
+  } else if (part == "long") {
+    play(FirstClick::safe, 25'000, final_series(8));
+    play(FirstClick::opening, 25'000, final_series(4));
+  } else if (part.empty() || part == "speed") {
     time_positions();
     time_hard_positions();
-    return 0;
-  }
-  if (args.size() == 1 && args[0] == "no-guess") {
     time_peer_generator();
     time_generator();
-    return 0;
+    if (part == "speed") return 0;
+    play(FirstClick::safe, 5000, final_series(1));
+    play(FirstClick::opening, 5000, final_series(1));
+  } else {
+    fmt::print(stderr, "usage: solver_bench [speed | long | games safe|opening COUNT SERIES...]\n");
+    return 2;
   }
-  if (args.size() == 4 && args[0] == "games") {
-    const auto first_click = from_name<FirstClick>(args[1]);
-    if (const int games = std::atoi(args[2].c_str()); first_click && games > 0) {
-      play(*first_click, games, args[3]);
-      return 0;
-    }
-  }
-  fmt::print(stderr, "usage: solver_bench positions | no-guess | games safe|opening COUNT SEED\n");
-  return 2;
+  return 0;
 }
 
 }  // namespace
