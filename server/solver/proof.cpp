@@ -206,7 +206,13 @@ class Explainer {
     if (claim_ == Fact::safe)
       phrase.key = remote != cells.end() ? PhraseKey::count_elsewhere : PhraseKey::count_safe;
     if (view.mines_left() == 0) phrase = {PhraseKey::count_done};
-    return advise(view, remote != cells.end() ? *remote : cells.front(), Reason::count, view.clues(), phrase);
+    Advice advice =
+        advise(view, remote != cells.end() ? *remote : cells.front(), Reason::count, view.clues(), phrase);
+
+    // The count starts from every known mine, wherever it lies.
+    advice.given.clear();
+    for (const Spot mine : view.all(Fact::mine)) advice.given.push_back(view.point(mine));
+    return advice;
   }
 
   const Board& board_;

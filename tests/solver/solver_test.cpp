@@ -274,6 +274,26 @@ TEST(Hint, ExplainsAnEndgameByTheMineTotal) {
   EXPECT_THAT(hint.phrase.text(), StartsWith("Count the mines: only 1 left to find"));
 }
 
+TEST(Hint, CountsFromTheMinesThatItGives) {
+  const Hint hint = find_hint(board_of({"1..."}, 1));
+  EXPECT_EQ(hint.phrase.key, PhraseKey::count_done);
+  EXPECT_EQ(hint.given, (Points{{1, 0}}));
+}
+
+TEST(Hint, SaysWhenItsGivenMinesRestOnTheTotal) {
+  const Hint hint = find_hint(board_of({".1.1."}, 1));
+  EXPECT_EQ(hint.reason, Reason::single);
+  EXPECT_EQ(hint.given, (Points{{2, 0}}));
+  EXPECT_EQ(hint.phrase.key, PhraseKey::count_given);
+}
+
+TEST(Hint, TakesATrueFiftyFiftyBeforeSaferGuesses) {
+  const Hint hint = find_hint(board_of({"13X.....", "..X.....", "XXX....."}, 8));
+  EXPECT_EQ(hint.kind, HintKind::guess);
+  EXPECT_EQ(hint.at, (Point{0, 1}));
+  EXPECT_EQ(hint.phrase.key, PhraseKey::fifty_fifty);
+}
+
 TEST(Hint, AdmitsATrueFiftyFifty) {
   const Hint hint = find_hint(board_of({"11", ".."}, 1));
   EXPECT_EQ(hint.kind, HintKind::guess);
