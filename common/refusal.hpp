@@ -33,6 +33,7 @@ enum class ErrorCode {
   race_started,
   rate_limited,
   busy,
+  moved,
   not_found,
   bad_credentials,
   username_taken,
@@ -42,11 +43,12 @@ enum class ErrorCode {
 
 constexpr auto names_of(ErrorCode) {
   return std::to_array<std::string_view>(
-      {"bad_json",     "bad_request",     "unknown_op",     "hello_required",  "unsupported_protocol",
-       "bad_token",    "bad_settings",    "no_board_found", "no_game",         "out_of_bounds",
-       "game_over",    "paused",          "frozen",         "not_allowed",     "impossible_position",
-       "no_such_race", "race_full",       "race_started",   "rate_limited",    "busy",
-       "not_found",    "bad_credentials", "username_taken", "storage_failing", "internal"});
+      {"bad_json",     "bad_request",  "unknown_op",      "hello_required", "unsupported_protocol",
+       "bad_token",    "bad_settings", "no_board_found",  "no_game",        "out_of_bounds",
+       "game_over",    "paused",       "frozen",          "not_allowed",    "impossible_position",
+       "no_such_race", "race_full",    "race_started",    "rate_limited",   "busy",
+       "moved",        "not_found",    "bad_credentials", "username_taken", "storage_failing",
+       "internal"});
 }
 
 // Why a request is turned down. Whatever throws one has changed nothing.

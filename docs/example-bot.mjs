@@ -6,10 +6,24 @@ import { createRequire } from "node:module";
 
 const WebSocket = createRequire(import.meta.url)("ws");
 const [address, race] = process.argv[2].split("#/race/");
-const socket = new WebSocket(`${address.replace("http", "ws")}ws`);
-const send = (op, fields) => socket.send(JSON.stringify({ op, ...fields }));
+const home = `${address.replace("http", "ws")}ws`;
+let socket;
+let token;
 let me;
 let cells = [];
+
+const send = (op, fields) => socket.send(JSON.stringify({ op, ...fields }));
+const hello = () => send("hello", { protocol: 1, name: "Example bot", bot: true, token });
+
+function connect(url) {
+  socket?.removeAllListeners("close").removeAllListeners("message").close();
+  socket = new WebSocket(url, { handshakeTimeout: 3000 });
+  socket.on("open", hello);
+  socket.on("message", (data) => handle(JSON.parse(data)));
+  socket.on("error", (error) => console.error(error.message));
+  // That server may be gone for good, so start again from the first address.
+  socket.on("close", () => setTimeout(connect, 500, home));
+}
 
 /** Opens a cell that one number proves safe, or else guesses. It keeps its flags to itself. */
 function move() {
@@ -32,35 +46,38 @@ function move() {
   send("reveal", cells.flat().find(covered));
 }
 
-const handlers = {
-  welcome({ player }) {
-    me = player.id;
-    send("race_join", { race });
-    send("race_ready", { ready: true });
-  },
-  game({ rows, status }) {
-    cells = rows.map((row, y) => [...row].map((face, x) => ({ x, y, face })));
-    if (status === "playing") move();
-  },
-  update({ changes, status }) {
-    for (const [x, y, run] of changes) for (const [i, face] of [...run].entries()) cells[y][x + i].face = face;
-    if (status === "playing") move();
-  },
-  race({ phase, players }) {
-    const rank = players.find(({ id }) => id === me)?.rank;
-    if (phase !== "finished" || !rank) return;
-    console.log(`Finished in place ${rank} of ${players.length}`);
-    socket.close();
-  },
-  error({ code, message, retry_ms }) {
-    if (code === "frozen") return setTimeout(move, retry_ms);
-    console.error(message);
-    if (!cells.length) socket.close();
-  },
-};
+function handle(message) {
+  switch (message.type) {
+    case "welcome":
+      [token, me] = [message.token, message.player.id];
+      if (message.game) handle(message.game);
+      return send("race_join", { race });
+    case "game":
+      cells = message.rows.map((row, y) => [...row].map((face, x) => ({ x, y, face })));
+      return message.status === "playing" && move();
+    case "update":
+      for (const [x, y, run] of message.changes)
+        for (const [i, face] of [...run].entries()) cells[y][x + i].face = face;
+      return message.status === "playing" && move();
+    case "race": {
+      const { ready, rank } = message.players.find(({ id }) => id === me);
+      if (message.phase === "lobby" && !ready) send("race_ready", { ready: true });
+      return rank && quit(`Finished in place ${rank} of ${message.players.length}`, 0);
+    }
+    case "error":
+      if (message.code === "moved") return connect(message.url);
+      if (message.code === "frozen") return setTimeout(move, message.retry_ms);
+      if (message.retry_ms !== undefined) return socket.close();
+      return ["game_over", "not_allowed"].includes(message.code) || quit(message.message, 1);
+    case "replaced":
+    case "kicked":
+      return quit(`The bot was ${message.type}`, 1);
+  }
+}
 
-socket.on("open", () => send("hello", { protocol: 1, name: "Example bot", bot: true }));
-socket.on("message", (data) => {
-  const message = JSON.parse(data);
-  handlers[message.type]?.(message);
-});
+function quit(text, status) {
+  console.log(text);
+  process.exit(status);
+}
+
+connect(home);

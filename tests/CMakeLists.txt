@@ -28,6 +28,7 @@ endfunction()
 
 add_subdirectory(app)
 add_subdirectory(client)
+add_subdirectory(cluster)
 add_subdirectory(e2e)
 add_subdirectory(formats)
 add_subdirectory(fuzz)

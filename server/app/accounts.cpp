@@ -42,15 +42,10 @@ std::string signed_out_message() {
   return wire::JsonWriter("signed_out").finish();
 }
 
-store::PlayerState load(Database& database, const std::optional<std::string>& id) {
-  auto stored = id ? store::find_player(database, *id) : std::nullopt;
-  if (!stored) refuse(ErrorCode::bad_token, "token is unknown or has expired; say hello without it");
-  return std::move(*stored);
-}
-
 }  // namespace
 
-Accounts::Accounts(Services& services, Races& races) : services_(services), races_(races) {
+Accounts::Accounts(Services& services, Races& races, Cluster& cluster)
+    : services_(services), races_(races), cluster_(cluster) {
   services.keeper.on_deleted([this](const std::string& player) { forget(player); });
 }
 
@@ -65,7 +60,12 @@ void Accounts::hello(Session& session, const Request& request) {
     services_.limits.take(Limit::new_guests, session.address(), services_.now());
     const std::string token = new_token();
     const Identity who{.id = new_id('p'), .name = name.value_or(new_guest_name()), .bot = bot};
-    return welcome(session, services_.players.create(who, sha256_hex(token)), token);
+    const PlayerPtr player = services_.players.create(who, sha256_hex(token));
+    if (!services_.keeper.in_cluster()) return welcome(session, player, token);
+    // The token has to work on every node from the moment that the player has it.
+    return services_.keeper.flush([=, this, self = session.shared_from_this()](const store::Receipt*) {
+      self->attempt([&] { welcome(*self, player, token); });
+    });
   }
 
   const std::string token(request.need_text("token"));
@@ -77,16 +77,16 @@ void Accounts::hello(Session& session, const Request& request) {
   };
   const std::string hash = sha256_hex(token);
   if (const PlayerPtr player = services_.players.find_by_token(hash)) return come_back(player);
-  services_.keeper.read(
-      [hash](Database& database) { return load(database, store::find_token_owner(database, hash)); },
-      session.then([this, come_back](store::PlayerState stored) {
-        come_back(services_.players.adopt(std::move(stored)));
-      }));
+  cluster_.with_player(
+      session, [hash](Database& database) { return store::find_token_owner(database, hash); }, come_back);
 }
 
 void Accounts::welcome(Session& session, const PlayerPtr& player, const std::string& token) {
   // The player joins the session only afterward, so that no event can come before the welcome.
   services_.when_stored(session, *player, [this, &session, player, token] {
+    if (services_.players.find(player->who.id) != player) {
+      throw Refusal(ErrorCode::busy, "the player has just gone to another server; try again", Millis{});
+    }
     disconnect(session);
     services_.players.attach(session, player, sha256_hex(token));
     races_.on_return(player);
@@ -165,17 +165,15 @@ void Accounts::sign_in(Session& session, const Request& request) {
   races_.check_free(*session.player, "signing in");
   check_password(session, username, password, [this, &session](const std::string& id) {
     const std::string token = new_token();
-    auto stored = std::make_shared<store::PlayerState>();
+    const auto become = [this, &session, token](const PlayerPtr& player) {
+      if (session.player != player) races_.expel(session.player->who.id);
+      welcome(session, player, token);
+    };
     write(
-        session,
-        [id, stored, hash = sha256_hex(token)](Database& database) {
-          *stored = load(database, id);
-          store::add_token(database, id, hash);
-        },
+        session, [id, hash = sha256_hex(token)](Database& database) { store::add_token(database, id, hash); },
         [] {},
-        [this, &session, stored, token] {
-          if (session.player->who.id != stored->identity.id) races_.expel(session.player->who.id);
-          welcome(session, services_.players.adopt(std::move(*stored)), token);
+        [this, &session, id, become] {
+          cluster_.with_player(session, [id](Database&) { return id; }, become);
         });
   });
 }
@@ -227,8 +225,14 @@ void Accounts::write(Session& session, std::function<void(Database&)> job, std::
     if (outcome.value) commit();
     then(std::move(outcome));
   };
-  services_.keeper.flush(
-      [this, job = std::move(job), finish](const store::Receipt*) { services_.keeper.write(job, finish); });
+  services_.keeper.flush([this, job = std::move(job), finish](const store::Receipt*) {
+    services_.keeper.write(
+        [job](Database& database) {
+          job(database);
+          return true;
+        },
+        finish);
+  });
 }
 
 }  // namespace minewire::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/app/races.hpp"
+#include "server/app/cluster.hpp"
 #include "server/app/services.hpp"
 #include "server/wire/request.hpp"
 
@@ -9,7 +9,7 @@ namespace minewire::app {
 // The requests about who a player is: guests, tokens and accounts.
 class Accounts {
  public:
-  Accounts(Services& services, Races& races);
+  Accounts(Services& services, Races& races, Cluster& cluster);
 
   void hello(Session& session, const wire::Request& request);
   void rename(Session& session, const wire::Request& request);
@@ -34,6 +34,7 @@ class Accounts {
 
   Services& services_;
   Races& races_;
+  Cluster& cluster_;
 };
 
 }  // namespace minewire::app

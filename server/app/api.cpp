@@ -3,6 +3,7 @@
 #include "common/text.hpp"
 #include "server/game/digest.hpp"
 #include "server/wire/help_messages.hpp"
+#include "server/wire/race_messages.hpp"
 #include "server/wire/record_messages.hpp"
 
 namespace minewire::app {
@@ -88,7 +89,8 @@ void Api::game(Exchange& exchange, const std::string& id) {
 void Api::review(Exchange& exchange, const std::string& id) {
   with_game(exchange, id, [](const store::FinishedGame& found) {
     wire::JsonWriter out;
-    wire::write_review(out, review_game(*found.record.layout, found.record.terms.rules, found.record.log.moves()));
+    wire::write_review(out,
+                       review_game(*found.record.layout, found.record.terms.rules, found.record.log.moves()));
     return json_response(out.finish());
   });
 }
@@ -167,11 +169,13 @@ void Api::own_data(Exchange& exchange, const std::string&) {
 }
 
 void Api::public_races(Exchange& exchange, const std::string&) {
-  std::vector<const Room*> rooms;
-  for (const auto& [code, hosted] : races_.rooms()) {
-    if (hosted->room.settings().is_public) rooms.push_back(&hosted->room);
-  }
-  exchange.reply_json(wire::rooms_body(std::move(rooms), exchange.page()));
+  const auto list = [page = exchange.page()](Database& database) {
+    return wire::rooms_body(store::find_public_rooms(database, page));
+  };
+  // The list is the database's, so that it has every node's rooms. This node's latest changes go in first.
+  services_.keeper.flush([this, list, reply = exchange.then_reply()](const store::Receipt*) {
+    services_.keeper.read(list, reply);
+  });
 }
 
 }  // namespace minewire::app

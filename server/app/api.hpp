@@ -1,14 +1,14 @@
 #pragma once
 
 #include "server/app/exchange.hpp"
-#include "server/app/races.hpp"
+#include "server/app/services.hpp"
 
 namespace minewire::app {
 
 // The routes under /api/. Their answers are read and written off the loop.
 class Api {
  public:
-  Api(Services& services, Races& races) : services_(services), races_(races) {}
+  explicit Api(Services& services) : services_(services) {}
 
   void serve(Exchange& exchange);
 
@@ -33,7 +33,6 @@ class Api {
   Day today() const { return day_of(services_.now()); }
 
   Services& services_;
-  Races& races_;
 };
 
 }  // namespace minewire::app

@@ -14,10 +14,19 @@ constexpr Millis kHelloTimeout = 30s;
 constexpr Millis kSweepInterval = 5s;
 constexpr Millis kExpiryInterval = 1h;
 
+// Figures and causes are for the host, who does not come in through the public proxy.
+bool is_direct(const net::HttpRequest& request) {
+  return request.header("x-forwarded-for").empty();
+}
+
 class Minewire final : public App {
  public:
   Minewire(net::Loop& loop, const store::Connect& connect, const Options& options)
       : options_(options), services_(loop, connect, options) {
+    services_.keeper.on_fenced([this] {
+      close_sessions();
+      options_.on_fenced();
+    });
     sweep();
     if (options.guest_lifetime > 0s) expire_guests();
   }
@@ -56,28 +65,31 @@ class Minewire final : public App {
 
   // Those who wait for a result to be stored hear it before the close.
   void on_shutdown() override {
-    services_.keeper.flush([this](const store::Receipt*) {
-      for (const auto& [socket, session] : sessions_) session->close(net::CloseStatus::going_away);
-    });
+    services_.keeper.flush([this](const store::Receipt*) { close_sessions(); });
   }
 
   bool close() override { return services_.keeper.close(); }
 
  private:
+  void close_sessions() {
+    for (const auto& [socket, session] : sessions_) session->close(net::CloseStatus::going_away);
+  }
+
   void route(Exchange& exchange) {
     const net::HttpRequest& request = exchange.request();
     if (request.path.starts_with("/api/")) return api_.serve(exchange);
     if (request.method != "GET") return exchange.refuse_method("GET");
     if (request.path == "/healthz") return check_health(exchange);
-    // The figures are for the host, who does not come in through the public proxy.
-    if (request.path == "/metrics" && request.header("x-forwarded-for").empty()) return report(exchange);
-    if (auto file = serve_page(request)) return exchange.reply(std::move(*file));
+    if (request.path == "/metrics" && is_direct(request)) return report(exchange);
+    if (auto file = serve_page(request, services_.keeper.in_cluster()))
+      return exchange.reply(std::move(*file));
     refuse(ErrorCode::not_found, "there is no such page");
   }
 
   void check_health(Exchange& exchange) const {
     if (const auto& cause = services_.keeper.failure()) {
-      refuse(ErrorCode::storage_failing, "games are not being saved: {}", *cause);
+      refuse(ErrorCode::storage_failing, "games are not being saved: {}",
+             is_direct(exchange.request()) ? *cause : "see the log");
     }
     exchange.reply_json(wire::JsonWriter().add("status", "ok").add("version", MINEWIRE_VERSION).finish());
   }
@@ -104,20 +116,21 @@ class Minewire final : public App {
   }
 
   void expire_guests() {
-    auto more = std::make_shared<bool>(false);
-    services_.keeper.write([more, cutoff = services_.now() - options_.guest_lifetime](
-                               store::Database& database) { *more = store::expire_guests(database, cutoff); },
-                           [this, more](const auto&) {
-                             services_.loop.after(*more ? 1s : kExpiryInterval, [this] { expire_guests(); });
+    services_.keeper.write([cutoff = services_.now() - options_.guest_lifetime](
+                               store::Database& database) { return store::expire_guests(database, cutoff); },
+                           [this](const net::Outcome<bool>& more) {
+                             services_.loop.after(more.value.value_or(false) ? 1s : kExpiryInterval,
+                                                  [this] { expire_guests(); });
                            });
   }
 
   Options options_;
   Services services_;
   Races races_{services_};
-  Accounts accounts_{services_, races_};
-  Dispatcher dispatcher_{services_, races_, accounts_};
-  Api api_{services_, races_};
+  Cluster cluster_{services_, races_, options_};
+  Accounts accounts_{services_, races_, cluster_};
+  Dispatcher dispatcher_{services_, races_, cluster_, accounts_};
+  Api api_{services_};
   std::unordered_map<net::Socket*, std::shared_ptr<Session>> sessions_;
   std::deque<std::pair<Instant, std::weak_ptr<Session>>> strangers_;  // each with its deadline for hello
 };

@@ -17,12 +17,12 @@ void Dispatcher::add(std::string_view op, std::optional<Limit> limit, Group& gro
                      }};
 }
 
-Dispatcher::Dispatcher(Services& services, Races& races, Accounts& accounts)
+Dispatcher::Dispatcher(Services& services, Races& races, Cluster& cluster, Accounts& accounts)
     : services_(services),
       games_(services, races),
       help_(services, games_),
       daily_(services, games_),
-      lobbies_(services, races) {
+      lobbies_(services, races, cluster) {
   constexpr std::nullopt_t kFree = std::nullopt;
   add("hello", kFree, accounts, &Accounts::hello);
   add("rename", Limit::lobby, accounts, &Accounts::rename);
@@ -65,8 +65,10 @@ void Dispatcher::dispatch(Session& session, std::string_view text) {
     session.set_request_id(request.digits("id"));
     const std::string_view op = request.need_text("op");
     if (op == "ping") return session.reply(wire::JsonWriter("pong").finish());
-    if (!session.player && op != "hello")
+    if (!session.player && op != "hello") {
+      if (session.redirected()) return session.redirect_again();
       refuse(ErrorCode::hello_required, "the first request must be hello");
+    }
 
     const auto found = operations_.find(op);
     if (found == operations_.end())

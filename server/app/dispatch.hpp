@@ -11,7 +11,7 @@ namespace minewire::app {
 // Takes each WebSocket request to the code for its `op`.
 class Dispatcher {
  public:
-  Dispatcher(Services& services, Races& races, Accounts& accounts);
+  Dispatcher(Services& services, Races& races, Cluster& cluster, Accounts& accounts);
 
   void dispatch(Session& session, std::string_view text);
 

@@ -48,7 +48,6 @@ std::shared_ptr<Game> Help::game_to_help(const Session& session) const {
 
 void Help::mark_helped(const Session& session) {
   games_.check_unaided(session, "help");
-  if (!session.player->game) return;
   session.player->game->unrank(Unranked::help);
   services_.keeper.note(session.player);
 }
@@ -95,7 +94,8 @@ void Help::analyze(Session& session, const Request& request) {
         return wire::analysis_message(analysis, find_hint(board, {.may_be_mine = false}));
       },
       [this, &session](std::string message) {
-        mark_helped(session);
+        // Nothing can be learnt about a board that is not fixed yet.
+        if (session.player->game && session.player->game->record().layout) mark_helped(session);
         session.reply(std::move(message));
       });
 }

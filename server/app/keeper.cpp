@@ -5,7 +5,6 @@
 #include <spdlog/spdlog.h>
 
 #include "server/store/schema.hpp"
-#include "server/store/upkeep.hpp"
 
 namespace minewire::app {
 namespace {
@@ -20,15 +19,15 @@ constexpr size_t kQueueLength = 1'000;
 
 }  // namespace
 
-Keeper::Keeper(net::Loop& loop, const store::Connect& connect, Metrics& metrics)
+Keeper::Keeper(net::Loop& loop, const store::Connect& connect, const Options& options, Metrics& metrics)
     : loop_(loop),
       metrics_(metrics),
       writing_(connect()),
       writer_(loop, 1, kQueueLength, net::Workers::Priority::normal),
       reader_(loop, 1, kQueueLength, net::Workers::Priority::normal) {
   store::migrate(*writing_);
-  store::begin_run(*writing_);
   reading_ = connect();
+  writing_->transact([&] { node_ = store::join_nodes(*writing_, options.socket_url); });
   tick();
 }
 
@@ -46,8 +45,8 @@ void Keeper::add_abandoned(const Player& player) {
   }
 }
 
-void Keeper::add_room(const std::string& code, std::optional<Lobby> lobby) {
-  pending_.rooms[code] = std::move(lobby);
+void Keeper::add_room(const std::string& code, std::optional<store::StoredRoom> room) {
+  pending_.rooms[code] = std::move(room);
 }
 
 void Keeper::save(const Player& player) {
@@ -63,6 +62,13 @@ void Keeper::add_finish(store::Batch::Finish games) {
   pending_.endings.emplace_back(std::move(games));
 }
 
+void Keeper::hand_over(Player& player, store::NodeId node) {
+  player.noted = false;
+  save(player);
+  pending_.handovers[player.who.id] = node;
+  leaving_.insert(player.who.id);
+}
+
 void Keeper::flush(Done done) {
   waiting_.push_back(std::move(done));
   commit();
@@ -70,23 +76,23 @@ void Keeper::flush(Done done) {
 
 void Keeper::tick() {
   take_notes();
-  if (!pending_.empty() && waiting_.empty()) flush([](const store::Receipt*) {});
+  // In a cluster even an empty commit tells whether the database is there and the lease still holds.
+  if ((in_cluster() || !pending_.empty()) && waiting_.empty()) flush([](const store::Receipt*) {});
   loop_.after(kSaveInterval, [this] { tick(); });
 }
 
 void Keeper::take_notes() {
   for (const PlayerPtr& player : std::exchange(noted_, {})) {
-    player->noted = false;
-    save(*player);
+    if (std::exchange(player->noted, false)) save(*player);
   }
 }
 
 void Keeper::commit() {
-  if (in_flight_ || waiting_.empty()) return;
+  if (fenced_ || in_flight_ || waiting_.empty()) return;
   in_flight_ = std::make_shared<store::Batch>(std::exchange(pending_, {}));
   writer_.run(
       [this, batch = in_flight_.get(), now = loop_.now()] {
-        store::Receipt receipt = store::commit(*writing_, *batch, now);
+        store::Receipt receipt = store::commit(*writing_, *batch, node_, now);
         *batch = {};  // freed here and not on the loop; close() relies on it too
         return receipt;
       },
@@ -100,6 +106,11 @@ void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<D
   std::optional<store::Receipt> receipt;
   try {
     receipt = outcome.take();
+  } catch (const store::Fenced& error) {
+    spdlog::error("event=fenced node={}", node_);
+    failure_ = error.what();
+    fenced_ = true;
+    return stop_();
   } catch (const std::exception& error) {
     if (!failure_) spdlog::error("event=storage_failing cause={:?}", error.what());
     failure_ = error.what();
@@ -111,6 +122,7 @@ void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<D
     if (std::exchange(failure_, std::nullopt)) spdlog::info("event=storage_recovered");
     metrics_.count_commit(receipt->rows_written);
     for (const std::string& game : receipt->games) unsaved_games_.erase(game);
+    for (const std::string& player : receipt->handed_over) leaving_.erase(player);
   }
   for (const Done& done : waiting) done(receipt ? &*receipt : nullptr);
   if (receipt) std::ranges::for_each(receipt->deleted_players, forget_);
@@ -120,11 +132,12 @@ void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<D
 bool Keeper::close() {
   reader_.stop();
   writer_.stop();
+  if (fenced_) return false;
   take_notes();
   if (in_flight_) pending_.absorb_older(std::move(*in_flight_));
   try {
-    store::commit(*writing_, pending_, loop_.now());
-    store::end_run(*writing_);
+    store::commit(*writing_, pending_, node_, loop_.now());
+    writing_->transact([&] { store::leave_nodes(*writing_, node_); });
     return true;
   } catch (const store::StorageError& error) {
     spdlog::error("event=final_save_failed cause={:?}", error.what());

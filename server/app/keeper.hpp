@@ -3,6 +3,7 @@
 #include <set>
 
 #include "server/app/metrics.hpp"
+#include "server/app/options.hpp"
 #include "server/app/player.hpp"
 #include "server/net/workers.hpp"
 #include "server/store/batch.hpp"
@@ -17,17 +18,18 @@ class Keeper {
   using Done = std::function<void(const store::Receipt*)>;
 
   // Opens and migrates the database, or throws StorageError.
-  Keeper(net::Loop& loop, const store::Connect& connect, Metrics& metrics);
+  Keeper(net::Loop& loop, const store::Connect& connect, const Options& options, Metrics& metrics);
 
   // Saved within about half a second.
   void note(const PlayerPtr& player);
   void add_player(const Identity& who, std::optional<std::string> token_hash);
   void add_abandoned(const Player& player);
-  void add_room(const std::string& code, std::optional<Lobby> lobby);
+  void add_room(const std::string& code, std::optional<store::StoredRoom> room);
 
   // Saved by the next flush().
   void save(const Player& player);
   void add_finish(store::Batch::Finish games);
+  void hand_over(Player& player, store::NodeId node);
 
   // Commits what has been added so far, and then calls `done`.
   void flush(Done done);
@@ -35,6 +37,12 @@ class Keeper {
   // Called with each player whom the operator has deleted from under the server.
   void on_deleted(std::function<void(const std::string&)> forget) { forget_ = std::move(forget); }
 
+  // Called once another node has taken over. From then on nothing is saved, and no flush() calls back.
+  void on_fenced(net::Task stop) { stop_ = std::move(stop); }
+
+  store::NodeId node() const { return node_; }
+  bool in_cluster() const { return node_ != store::kLoneNode; }
+  bool is_leaving(const std::string& player) const { return leaving_.contains(player); }
   bool is_saved(const std::string& finished_game) const { return !unsaved_games_.contains(finished_game); }
   const std::optional<std::string>& failure() const { return failure_; }
   size_t queued() const { return waiting_.size() + writer_.queued() + reader_.queued(); }
@@ -49,14 +57,18 @@ class Keeper {
   void write(Job job, Then then) {
     writer_.run(
         [this, job = std::move(job)] {
-          writing_->transact([&] { job(*writing_); });
-          return true;
+          std::optional<decltype(job(*writing_))> result;
+          writing_->transact([&] {
+            store::renew_lease(*writing_, node_);
+            result = job(*writing_);
+          });
+          return std::move(*result);
         },
         std::move(then));
   }
 
-  // For use before the loop runs.
-  store::Database& at_start() { return *writing_; }
+  // For use before the loop runs. The writer may be at work already, but nothing has asked to read.
+  store::Database& at_start() { return *reading_; }
 
   // Once the loop has stopped: saves all that is left. False if that failed.
   bool close();
@@ -71,12 +83,16 @@ class Keeper {
   Metrics& metrics_;
   std::unique_ptr<store::Database> writing_;
   std::unique_ptr<store::Database> reading_;
+  store::NodeId node_ = store::kLoneNode;
   std::vector<PlayerPtr> noted_;
   store::Batch pending_;
   std::shared_ptr<store::Batch> in_flight_;
   std::vector<Done> waiting_;
   std::set<std::string> unsaved_games_;
+  std::set<std::string> leaving_;
   std::optional<std::string> failure_;
+  bool fenced_ = false;
+  net::Task stop_;
   std::function<void(const std::string&)> forget_;
   net::Workers writer_;
   net::Workers reader_;

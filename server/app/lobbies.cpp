@@ -40,13 +40,16 @@ void Lobbies::create(Session& session, const Request& request) {
 void Lobbies::join(Session& session, const Request& request) {
   const std::string code = wire::read_race_code(request);
   const bool spectator = request.boolean("spectate").value_or(false);
-  const auto found = races_.rooms().find(code);
-  if (found == races_.rooms().end()) {
-    refuse(ErrorCode::no_such_race, "there is no race {}; it may have closed", excerpt(code));
-  }
-  if (found->second != races_.room_of(session.player->who.id))
-    races_.check_free(*session.player, "joining another race");
-  races_.enter(session, found->second, spectator);
+  cluster_.at_room(session, code, [this, &session, code, spectator] {
+    const auto found = races_.rooms().find(code);
+    if (found == races_.rooms().end()) {
+      refuse(ErrorCode::no_such_race, "there is no race {}; it may have closed", excerpt(code));
+    }
+    if (found->second != races_.room_of(session.player->who.id)) {
+      races_.check_free(*session.player, "joining another race");
+    }
+    races_.enter(session, found->second, spectator);
+  });
 }
 
 // People are paired with people, and declared bots with bots.
@@ -66,6 +69,10 @@ Races::HostedPtr Lobbies::find_waiting(const Identity& who, const RaceSettings& 
 void Lobbies::quick_match(Session& session, const Request& request) {
   const RaceSettings settings =
       quick_settings(request.choice<Level>("level", ErrorCode::bad_settings).value_or(Level::beginner));
+  cluster_.at_matchmaker(session, [this, &session, settings] { match(session, settings); });
+}
+
+void Lobbies::match(Session& session, const RaceSettings& settings) {
   // The board comes first, so that nothing can happen between the pairing and the countdown.
   const BoardCode code = next_board(settings);
   services_.make_board(session, code, [this, &session, settings, code](Layout layout) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/app/races.hpp"
+#include "server/app/cluster.hpp"
 #include "server/wire/request.hpp"
 
 namespace minewire::app {
@@ -8,7 +8,8 @@ namespace minewire::app {
 // The requests that find, join and arrange a race.
 class Lobbies {
  public:
-  Lobbies(Services& services, Races& races) : services_(services), races_(races) {}
+  Lobbies(Services& services, Races& races, Cluster& cluster)
+      : services_(services), races_(races), cluster_(cluster) {}
 
   void create(Session& session, const wire::Request& request);
   void join(Session& session, const wire::Request& request);
@@ -25,10 +26,12 @@ class Lobbies {
  private:
   Races::HostedPtr own_room(const Session& session) const;
   Races::HostedPtr open(const Session& session, const RaceSettings& settings);
+  void match(Session& session, const RaceSettings& settings);
   Races::HostedPtr find_waiting(const Identity& who, const RaceSettings& settings) const;
 
   Services& services_;
   Races& races_;
+  Cluster& cluster_;
 };
 
 }  // namespace minewire::app

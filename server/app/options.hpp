@@ -1,6 +1,9 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
 
 namespace minewire::app {
 
@@ -8,6 +11,11 @@ struct Options {
   bool rate_limits = true;
   int solver_threads = 2;
   std::chrono::days guest_lifetime{30};  // 0 keeps everything
+
+  // Only for a node of a cluster: where clients reach its WebSocket, and what to do once it has lost its
+  // lease.
+  std::optional<std::string> socket_url;
+  std::function<void()> on_fenced;
 };
 
 }  // namespace minewire::app

@@ -10,9 +10,14 @@ namespace {
 
 using Pair = std::pair<std::string_view, std::string_view>;
 
-constexpr std::string_view kPolicy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+// In a cluster the page may be sent on to any node, also to one that has not started yet.
+std::string security_policy(bool in_cluster) {
+  return std::string(
+             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src "
+             "'self'; "
+             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'") +
+         (in_cluster ? " ws: wss:" : "");
+}
 
 const web::File* find_file(std::string_view path) {
   const auto files = web::embedded_files();
@@ -35,7 +40,7 @@ std::string_view content_type(std::string_view path) {
 
 }  // namespace
 
-std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request) {
+std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request, bool in_cluster) {
   const std::string path = request.path == "/" ? "/index.html" : request.path;
   const web::File* file = find_file(path);
   if (file == nullptr) return std::nullopt;
@@ -54,7 +59,7 @@ std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request) {
   // A file under assets/ has its content's hash in its name.
   response.headers.emplace_back("Cache-Control",
                                 path.starts_with("/assets/") ? "max-age=31536000, immutable" : "no-cache");
-  response.headers.emplace_back("Content-Security-Policy", kPolicy);
+  response.headers.emplace_back("Content-Security-Policy", security_policy(in_cluster));
   response.headers.emplace_back("Referrer-Policy", "no-referrer");
   if (request.header("if-none-match").find(file->etag) != std::string_view::npos) {
     response.status = 304;

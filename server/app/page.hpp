@@ -7,6 +7,6 @@
 namespace minewire::app {
 
 // One of the page's files, compressed if the client can take that. Nothing if there is no such file.
-std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request);
+std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request, bool in_cluster);
 
 }  // namespace minewire::app

@@ -4,7 +4,6 @@
 
 #include "server/app/computer.hpp"
 #include "server/app/secrets.hpp"
-#include "server/store/rooms.hpp"
 
 namespace minewire::app {
 namespace {
@@ -14,13 +13,19 @@ constexpr Millis kTick{100};
 
 }  // namespace
 
-Races::Races(Services& services) : services_(services) {
-  for (Lobby& lobby : store::find_rooms(services.keeper.at_start())) {
-    for (Member& member : lobby.members) {
-      if (!member.computer) member.away_since = services.now();
+void Races::reopen(const std::vector<Lobby>& lobbies) {
+  for (const Lobby& lobby : lobbies) {
+    const HostedPtr hosted = host(lobby);
+    for (const Member& member : lobby.members) {
+      const std::string& id = member.who.id;
+      // One who got here before the room did has moved on.
+      if (services_.players.find(id) || !by_player_.emplace(id, hosted).second) {
+        hosted->room.leave(id, services_.now());
+      } else if (!member.computer) {
+        hosted->room.set_away(id, services_.now());
+      }
     }
-    const HostedPtr hosted = host(std::move(lobby));
-    for (const Member& member : hosted->room.lobby().members) by_player_[member.who.id] = hosted;
+    announce(hosted);
   }
 }
 
@@ -70,19 +75,29 @@ void Races::expel(const std::string& player, Session* asker) {
 
 void Races::announce(const HostedPtr& hosted, Session* asker) {
   const Room& room = hosted->room;
-  if (asker != nullptr) asker->reply(message(*hosted));
+  store_room(room);
+  if (asker != nullptr && services_.keeper.in_cluster() && room.phase() == Phase::lobby) {
+    // By the time a player has a link to share, it has to work on every node.
+    services_.keeper.flush([this, hosted, self = asker->shared_from_this()](const store::Receipt*) {
+      self->attempt([&] { self->reply(message(*hosted)); });
+    });
+  } else if (asker != nullptr) {
+    asker->reply(message(*hosted));
+  }
   broadcast(*hosted, asker);
   if (room.deserted()) {
     for (const Member& computer : room.lobby().members) by_player_.erase(computer.who.id);
     rooms_.erase(room.code());
-    services_.keeper.add_room(room.code(), std::nullopt);
-  } else {
-    Lobby lobby = room.lobby();
-    // Its racers have seen a chosen board, so it cannot be used again after a restart.
-    if (room.round() != nullptr) lobby.settings.chosen_board.reset();
-    services_.keeper.add_room(room.code(), std::move(lobby));
   }
   finish(hosted);
+}
+
+void Races::store_room(const Room& room) {
+  if (room.deserted()) return services_.keeper.add_room(room.code(), std::nullopt);
+  store::StoredRoom stored{room.lobby(), room.phase()};
+  // Its racers have seen a chosen board, so it cannot be used again after a restart.
+  if (room.round() != nullptr) stored.lobby.settings.chosen_board.reset();
+  services_.keeper.add_room(room.code(), std::move(stored));
 }
 
 void Races::broadcast(Hosted& hosted, const Session* except) {

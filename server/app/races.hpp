@@ -19,8 +19,10 @@ class Races {
   };
   using HostedPtr = std::shared_ptr<Hosted>;
 
-  // Reopens the stored rooms, in their lobbies.
-  explicit Races(Services& services);
+  explicit Races(Services& services) : services_(services) {}
+
+  // Takes over stored rooms. Their members count as disconnected until they come back.
+  void reopen(const std::vector<Lobby>& lobbies);
 
   const std::map<std::string, HostedPtr>& rooms() const { return rooms_; }
   HostedPtr room_of(const std::string& player) const;
@@ -57,6 +59,7 @@ class Races {
 
  private:
   HostedPtr host(Lobby lobby);
+  void store_room(const Room& room);
   void tick(const HostedPtr& hosted);
   void begin(const HostedPtr& hosted);
   Changes play(const HostedPtr& hosted, const std::string& player, Move move, Instant now);

@@ -29,7 +29,7 @@ Layout generate_or_refuse(const BoardCode& code) {
 Services::Services(net::Loop& event_loop, const store::Connect& connect, const Options& options)
     : loop(event_loop),
       limits(options.rate_limits),
-      keeper(loop, connect, metrics),
+      keeper(loop, connect, options, metrics),
       players(loop, keeper),
       solvers(loop, options.solver_threads, kSolverQueue, net::Workers::Priority::low),
       hashers(loop, 1, kPasswordQueue, net::Workers::Priority::low) {}

@@ -24,6 +24,19 @@ void Session::reply(const Refusal& refusal) {
   reply(out.finish());
 }
 
+void Session::redirect(std::string url) {
+  moved_to_ = std::move(url);
+  redirect_again();
+}
+
+void Session::redirect_again() {
+  metrics_.count_refusal(ErrorCode::moved);
+  wire::JsonWriter out("error");
+  wire::write_refusal(
+      out, {ErrorCode::moved, "connect to url, say hello with your token, and repeat the request"});
+  reply(out.add("url", moved_to_).finish());
+}
+
 void Session::close(net::CloseStatus status) {
   open_ = false;
   socket_->close(status);

@@ -24,6 +24,12 @@ class Session : public std::enable_shared_from_this<Session> {
   void reply(std::string message);
   void notify(net::Frame event) { socket_->send(std::move(event)); }
   void notify(std::string event) { notify(std::make_shared<const std::string>(std::move(event))); }
+
+  // Answers `moved`. The requests that were sent behind this one get the same from redirect_again().
+  void redirect(std::string url);
+  void redirect_again();
+  bool redirected() const { return !moved_to_.empty(); }
+
   void close(net::CloseStatus status);
 
   // Runs a step of the current request. What it throws becomes the reply. Once the session has closed, its
@@ -60,6 +66,7 @@ class Session : public std::enable_shared_from_this<Session> {
   std::string address_;
   Metrics& metrics_;
   Allowance pace_;
+  std::string moved_to_;
   std::optional<std::string> request_id_;
   std::optional<std::chrono::steady_clock::time_point> move_began_;
   bool open_ = true;

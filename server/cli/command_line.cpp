@@ -64,6 +64,25 @@ std::vector<net::Subnet> read_subnets(const std::vector<std::string>& texts) {
   return subnets;
 }
 
+void check_public_url(const std::string& url) {
+  const auto has_scheme = [&](std::string_view scheme) { return url.starts_with(scheme) && url != scheme; };
+  const bool plain =
+      std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~' && c != '?' && c != '#'; });
+  if (url.empty() ||
+      (plain && std::ranges::any_of(std::array{"http://", "https://", "ws://", "wss://"}, has_scheme)))
+    return;
+  throw CLI::ValidationError(
+      fmt::format("--public-url is {:?}, but must be like https://example.org/node/a", url));
+}
+
+// A mistyped flag gets its value quoted back, and that may be the database's URL.
+std::string without_password(std::string message) {
+  const size_t scheme = message.find("://");
+  const size_t at = message.rfind('@');
+  if (at != std::string::npos && scheme < at) message.replace(scheme, at - scheme, "://...");
+  return message;
+}
+
 }  // namespace
 
 std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
@@ -89,6 +108,12 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
       ->type_name("CIDR")
       ->delimiter(',')
       ->allow_extra_args(false);
+  with_variable(program.add_option("--database-url", line.database_url,
+                                   "PostgreSQL, in place of SQLite: postgresql://..."))
+      ->type_name("URL");
+  with_variable(
+      program.add_option("--public-url", line.public_url, "Where players reach this very node of a cluster"))
+      ->type_name("URL");
   Number connections(program, "--max-connections", server.max_connections, 1, 10'000'000,
                      "Connections in all");
   Number idle(program, "--idle-timeout", server.idle_timeout_s, 1, 86'400,
@@ -105,6 +130,8 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_command(Command::remove_entry, "remove-entry", "GAME", "Take a game off the leaderboards");
   add_command(Command::remove_player, "remove-player", "PLAYER",
               "Delete a player, by id or username, with all their games");
+  program.add_subcommand("migrate", "Copy the SQLite database in --data-dir to --database-url")
+      ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");
   inspect->callback([&line] { line.command = Command::inspect; });
   inspect->add_option("FILE", line.files)->required();
@@ -113,6 +140,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   try {
     program.parse(argc, argv);
     line.data_dir = data_dir;
+    check_public_url(line.public_url);
     server.port = port.value();
     server.threads = threads.value();
     server.max_connections = connections.value();
@@ -127,7 +155,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return program.exit(request);
   } catch (const CLI::ParseError& error) {
-    fmt::print(stderr, "minewire-server: {} (see --help)\n", error.what());
+    fmt::print(stderr, "minewire-server: {} (see --help)\n", without_password(error.what()));
     return 2;
   }
 }

@@ -11,13 +11,15 @@
 namespace minewire::cli {
 
 struct CommandLine {
-  enum class Command { serve, backup, remove_entry, remove_player, inspect };
+  enum class Command { serve, backup, remove_entry, remove_player, migrate, inspect };
 
   Command command = Command::serve;
   std::string argument;
   std::vector<std::string> files;
   bool json = false;
   std::filesystem::path data_dir;
+  std::string database_url;  // empty for SQLite in `data_dir`
+  std::string public_url;    // empty for the address that the server listens on
   net::ServerOptions server;
   app::Options app;
 };

@@ -11,7 +11,10 @@
 #include "server/cli/inspect.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
+#include "server/store/postgres.hpp"
+#include "server/store/schema.hpp"
 #include "server/store/sqlite.hpp"
+#include "server/store/transfer.hpp"
 
 namespace minewire::cli {
 namespace {
@@ -31,21 +34,70 @@ void prepare_process() {
   spdlog::set_pattern("time=%Y-%m-%dT%H:%M:%S.%eZ level=%l %v", spdlog::pattern_time_type::utc);
 }
 
-int serve(const CommandLine& line) {
-  prepare_process();
-  net::Server server(line.server);
-  const store::DataFolder folder(line.data_dir);
-  const auto app = app::make_app(server.loop(), [&] { return folder.connect(); }, line.app);
+std::string socket_url(std::string url) {
+  if (url.starts_with("http")) url.replace(0, 4, "ws");
+  if (url.ends_with('/')) url.pop_back();
+  return url.ends_with("/ws") ? url : url + "/ws";
+}
 
-  spdlog::info("event=started version={} url={} data_dir={:?}", MINEWIRE_VERSION, server.url(),
-               line.data_dir.string());
+// The exit status, or nothing if the node has lost its lease and has to start afresh.
+std::optional<int> serve_once(const CommandLine& line) {
+  net::Server server(line.server);
+  app::Options options = line.app;
+  std::optional<store::DataFolder> folder;
+  if (line.database_url.empty()) {
+    folder.emplace(line.data_dir);
+  } else {
+    options.socket_url = socket_url(line.public_url.empty() ? server.url() : line.public_url);
+    options.on_fenced = [&server] { server.stop(); };
+  }
+  const auto connect = [&] {
+    return folder ? folder->connect() : store::connect_postgres(line.database_url);
+  };
+  const auto app = app::make_app(server.loop(), connect, options);
+
+  spdlog::info("event=started version={} url={} storage={:?}", MINEWIRE_VERSION, server.url(),
+               folder ? line.data_dir.string() : "postgresql");
   fmt::print("Play Minewire at {}\n", server.url());
   std::fflush(stdout);
-  server.run(*app);
+  const bool signalled = server.run(*app);
 
   const bool saved = app->close();
   spdlog::info("event=stopped saved={}", saved);
+  if (!signalled) return std::nullopt;
   return saved ? 0 : 1;
+}
+
+int serve(const CommandLine& line) {
+  prepare_process();
+  while (true) {
+    if (const auto status = serve_once(line)) return *status;
+  }
+}
+
+std::unique_ptr<store::Database> open_database(const CommandLine& line) {
+  if (line.database_url.empty()) return store::open_sqlite(line.data_dir);
+  auto database = store::connect_postgres(line.database_url);
+  if (store::schema_version(*database) == 0)
+    throw std::runtime_error("the database at --database-url is empty");
+  return database;
+}
+
+void back_up(const CommandLine& line) {
+  if (!line.database_url.empty())
+    throw std::runtime_error("backup copies SQLite; for PostgreSQL use pg_dump");
+  store::back_up_sqlite(line.data_dir, line.argument);
+  fmt::print("Copied the database to {}\n", line.argument);
+}
+
+void migrate(const CommandLine& line) {
+  if (line.database_url.empty()) throw std::runtime_error("migrate needs --database-url, to copy to");
+  const auto source = store::open_sqlite(line.data_dir);
+  const store::DataFolder no_server_meanwhile(line.data_dir);
+  for (const auto& [table, rows] : store::transfer(*source, *store::connect_postgres(line.database_url))) {
+    fmt::print("{:>12} {}\n", rows, table);
+  }
+  fmt::print("Copied every table, and the counts agree\n");
 }
 
 void remove_entry(store::Database& database, const std::string& game) {
@@ -76,12 +128,10 @@ int run_command(const CommandLine& line) {
   switch (line.command) {
     case serve: return cli::serve(line);
     case inspect: return cli::inspect(line.files, line.json);
-    case backup:
-      store::back_up_sqlite(line.data_dir, line.argument);
-      fmt::print("Copied the database to {}\n", line.argument);
-      break;
-    case remove_entry: cli::remove_entry(*store::open_sqlite(line.data_dir), line.argument); break;
-    case remove_player: cli::remove_player(*store::open_sqlite(line.data_dir), line.argument); break;
+    case backup: back_up(line); break;
+    case migrate: cli::migrate(line); break;
+    case remove_entry: cli::remove_entry(*open_database(line), line.argument); break;
+    case remove_player: cli::remove_player(*open_database(line), line.argument); break;
   }
   return 0;
 }

@@ -63,7 +63,7 @@ class Server::Engine final : public Loop {
     return fmt::format("http://{}:{}", address.to_string(), endpoint.port());
   }
 
-  void run(Service& service) {
+  bool run(Service& service) {
     commons_.service = &service;
     std::vector<std::jthread> threads;
     for (Context& context : other_contexts_) {
@@ -74,12 +74,19 @@ class Server::Engine final : public Loop {
       });
     }
     signals_.async_wait([this](error_code, int) {
-      acceptor_.close();
-      commons_.service->on_shutdown();
-      stop_when_drained(now() + 1s);
+      signalled_ = true;
+      stop();
     });
     accept();
     context_.run();
+    return signalled_;
+  }
+
+  void stop() {
+    if (!acceptor_.is_open()) return;
+    acceptor_.close();
+    commons_.service->on_shutdown();
+    stop_when_drained(now() + 1s);
   }
 
  private:
@@ -117,6 +124,7 @@ class Server::Engine final : public Loop {
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   size_t accepted_ = 0;
   bool accept_failing_ = false;
+  bool signalled_ = false;
 };
 
 Server::Server(const ServerOptions& options) : engine_(std::make_unique<Engine>(options)) {}
@@ -131,8 +139,12 @@ std::string Server::url() const {
   return engine_->url();
 }
 
-void Server::run(Service& service) {
-  engine_->run(service);
+bool Server::run(Service& service) {
+  return engine_->run(service);
+}
+
+void Server::stop() {
+  engine_->stop();
 }
 
 }  // namespace minewire::net

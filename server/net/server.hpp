@@ -31,8 +31,9 @@ class Server {
   Loop& loop();
   std::string url() const;
 
-  // Returns after SIGINT or SIGTERM, when the sockets have drained.
-  void run(Service& service);
+  // Returns when the sockets have drained: true after SIGINT or SIGTERM, and false after stop().
+  bool run(Service& service);
+  void stop();
 
  private:
   class Engine;

@@ -16,6 +16,20 @@ void check_fits_computers(const RaceSettings& settings) {
 
 }  // namespace
 
+const Member* Lobby::find(std::string_view player) const {
+  const auto found =
+      std::ranges::find_if(members, [&](const Member& member) { return member.who.id == player; });
+  return found == members.end() ? nullptr : &*found;
+}
+
+int Lobby::count_players() const {
+  return static_cast<int>(members.size()) - count_spectators();
+}
+
+int Lobby::count_spectators() const {
+  return static_cast<int>(std::ranges::count_if(members, &Member::spectator));
+}
+
 void Room::check_join(std::string_view player, bool spectator) const {
   const Member* present = find(player);
   if (present != nullptr && (present->spectator == spectator || (under_way() && spectator))) return;
@@ -23,12 +37,12 @@ void Room::check_join(std::string_view player, bool spectator) const {
     refuse(ErrorCode::not_allowed, "the host has removed you from this race");
   }
   if (spectator) {
-    if (count_spectators() >= kMaxSpectators) {
+    if (lobby_.count_spectators() >= kMaxSpectators) {
       refuse(ErrorCode::race_full, "the race already has its {} spectators", kMaxSpectators);
     }
   } else if (under_way()) {
     refuse(ErrorCode::race_started, "the race has started; you can still watch it with spectate");
-  } else if (count_players() >= settings().max_players) {
+  } else if (lobby_.count_players() >= settings().max_players) {
     refuse(ErrorCode::race_full, "all {} seats are taken; you can still watch with spectate",
            settings().max_players);
   }
@@ -80,9 +94,9 @@ void Room::set_identity(const Identity& who) {
 void Room::configure(std::string_view by, const RaceSettings& settings) {
   check_host(by, "change the settings");
   check_lobby("change the settings");
-  if (settings.max_players < count_players()) {
+  if (settings.max_players < lobby_.count_players()) {
     refuse(ErrorCode::bad_settings, "max_players is {}, but {} are here already", settings.max_players,
-           count_players());
+           lobby_.count_players());
   }
   if (count_computers() > 0) check_fits_computers(settings);
   lobby_.settings = settings;
@@ -120,7 +134,7 @@ void Room::ban(std::string_view by, const std::string& player) {
 void Room::check_start(std::string_view by) const {
   check_host(by, "start the race");
   check_lobby("start the race");
-  if (count_players() == 0) refuse(ErrorCode::not_allowed, "there is nobody to race");
+  if (lobby_.count_players() == 0) refuse(ErrorCode::not_allowed, "there is nobody to race");
 }
 
 void Room::start(std::string round_id, const BoardCode& code, Layout layout, Instant now) {
@@ -148,24 +162,10 @@ void Room::rematch(std::string_view by) {
   for (Member& member : lobby_.members) member.ready = member.computer.has_value();
 }
 
-const Member* Room::find(std::string_view player) const {
-  const auto found =
-      std::ranges::find_if(lobby_.members, [&](const Member& m) { return m.who.id == player; });
-  return found == lobby_.members.end() ? nullptr : &*found;
-}
-
 Member& Room::member(std::string_view player) {
   const Member* found = find(player);
   if (found == nullptr) refuse(ErrorCode::not_allowed, "that player is not in this race");
   return lobby_.members[found - lobby_.members.data()];
-}
-
-int Room::count_players() const {
-  return static_cast<int>(lobby_.members.size()) - count_spectators();
-}
-
-int Room::count_spectators() const {
-  return static_cast<int>(std::ranges::count_if(lobby_.members, &Member::spectator));
 }
 
 int Room::count_computers() const {

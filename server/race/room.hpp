@@ -27,6 +27,10 @@ struct Lobby {
   std::string host;
   std::vector<Member> members;  // longest present first
   std::vector<std::string> banned;
+
+  const Member* find(std::string_view player) const;
+  int count_players() const;
+  int count_spectators() const;
 };
 
 // Who is in a race room and what each may do. A call that is refused changes nothing.
@@ -66,9 +70,7 @@ class Room {
   bool under_way() const { return phase() == Phase::countdown || phase() == Phase::running; }
   Round* round() { return round_ ? &*round_ : nullptr; }
   const Round* round() const { return round_ ? &*round_ : nullptr; }
-  const Member* find(std::string_view player) const;
-  int count_players() const;
-  int count_spectators() const;
+  const Member* find(std::string_view player) const { return lobby_.find(player); }
   bool deserted() const { return lobby_.host.empty(); }
 
   // Those who have been disconnected for so long that they have left.

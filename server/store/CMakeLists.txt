@@ -1,5 +1,5 @@
 minewire_library(store
-  SOURCES batch.cpp database.cpp games.cpp leaderboards.cpp players.cpp profiles.cpp rooms.cpp schema.cpp
-          sqlite.cpp upkeep.cpp
+  SOURCES batch.cpp database.cpp games.cpp leaderboards.cpp nodes.cpp players.cpp postgres.cpp profiles.cpp
+          rooms.cpp schema.cpp sqlite.cpp transfer.cpp upkeep.cpp
   PUBLIC minewire_race
-  PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+  PRIVATE PkgConfig::pq SQLite::SQLite3 nlohmann_json::nlohmann_json)

@@ -1,7 +1,6 @@
 #include "server/store/batch.hpp"
 
 #include "server/store/profiles.hpp"
-#include "server/store/rooms.hpp"
 
 namespace minewire::store {
 namespace {
@@ -32,18 +31,20 @@ void Batch::absorb_older(Batch older) {
   prepend(endings, older.endings);
   players.merge(older.players);
   rooms.merge(older.rooms);
+  handovers.merge(older.handovers);
 }
 
-Receipt commit(Database& database, const Batch& batch, Instant now) {
+Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now) {
   Receipt receipt;
   const int64_t written_before = database.rows_written();
   database.transact([&] {
+    renew_lease(database, own);
     for (const auto& [who, token_hash] : batch.newcomers) {
-      add_player(database, who, now);
+      add_player(database, who, own, now);
       if (token_hash) add_token(database, who.id, *token_hash);
     }
     for (const auto& [id, player] : batch.players) {
-      if (!save_player(database, player, now)) receipt.deleted_players.push_back(id);
+      if (!save_player(database, player, own, now)) receipt.deleted_players.push_back(id);
     }
     for (const auto& ending : batch.endings) {
       if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
@@ -53,8 +54,12 @@ Receipt commit(Database& database, const Batch& batch, Instant now) {
         add_finish(database, std::get<Batch::Finish>(ending), receipt);
       }
     }
-    for (const auto& [code, lobby] : batch.rooms)
-      lobby ? save_room(database, *lobby) : remove_room(database, code);
+    for (const auto& [code, room] : batch.rooms)
+      room ? save_room(database, *room, own) : remove_room(database, code, own);
+    for (const auto& [player, node] : batch.handovers) {
+      hand_over_player(database, player, own, node);
+      receipt.handed_over.push_back(player);
+    }
   });
   receipt.rows_written = database.rows_written() - written_before;
   return receipt;

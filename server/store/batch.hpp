@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "server/race/room.hpp"
 #include "server/store/games.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
+#include "server/store/rooms.hpp"
 
 namespace minewire::store {
 
@@ -24,8 +24,9 @@ struct Batch {
 
   std::vector<Newcomer> newcomers;
   std::map<std::string, PlayerState> players;
-  std::vector<std::variant<Finish, Abandoned>> endings;  // in the order they came, which streaks depend on
-  std::map<std::string, std::optional<Lobby>> rooms;     // none for a room that has closed
+  std::vector<std::variant<Finish, Abandoned>> endings;    // in the order they came, which streaks depend on
+  std::map<std::string, std::optional<StoredRoom>> rooms;  // none for a room that has closed
+  std::map<std::string, NodeId> handovers;                 // players, each with the node that they go to
 
   bool empty() const { return newcomers.empty() && players.empty() && endings.empty() && rooms.empty(); }
 
@@ -37,9 +38,10 @@ struct Receipt {
   int64_t rows_written = 0;
   std::vector<std::string> games;
   std::vector<std::string> deleted_players;  // by the operator, while they were in memory
+  std::vector<std::string> handed_over;
   std::vector<RatingChange> ratings;
 };
 
-Receipt commit(Database& database, const Batch& batch, Instant now);
+Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now);
 
 }  // namespace minewire::store

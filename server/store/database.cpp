@@ -20,9 +20,9 @@ void Database::transact(const std::function<void()>& work) {
   }
 }
 
-std::string placeholders(size_t count) {
-  std::string list = "$1";
-  for (size_t n = 2; n <= count; ++n) list += fmt::format(", ${}", n);
+std::string placeholders(size_t first, size_t last) {
+  std::string list = fmt::format("${}", first);
+  for (size_t n = first + 1; n <= last; ++n) list += fmt::format(", ${}", n);
   return list;
 }
 

@@ -109,10 +109,20 @@ class Database {
     return rows.empty() ? std::nullopt : rows.front().next_or_null<T>();
   }
 
+  template <class T>
+  std::vector<T> query_column(std::string_view sql) {
+    std::vector<T> column;
+    for (Row& row : query(sql)) column.push_back(row.next<T>());
+    return column;
+  }
+
   // Commits durably if `work` returns, and undoes it all if it throws.
   void transact(const std::function<void()>& work);
 
   virtual std::vector<std::string> tables() = 0;
+
+  // Keeps any other connection that calls this waiting until the transaction ends.
+  virtual void lock_schema() = 0;
 
   // Inserted, updated or deleted through this connection so far.
   virtual int64_t rows_written() const = 0;
@@ -125,8 +135,8 @@ class Database {
 
 using Connect = std::function<std::unique_ptr<Database>()>;
 
-// "$1, $2, $3" for 3.
-std::string placeholders(size_t count);
+// "$2, $3, $4" for 2 and 4.
+std::string placeholders(size_t first, size_t last);
 
 // A window on a long list. Queries fetch one row more than it holds, to learn whether the list goes on.
 struct Page {

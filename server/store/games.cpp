@@ -90,13 +90,16 @@ FinishedGame read_finished(Row& row) {
 }  // namespace
 
 void save_current_game(Database& database, const std::string& player, const std::optional<GameRecord>& game) {
-  database.query("DELETE FROM current_games WHERE player = $1", {player});
-  if (!game) return;
+  if (!game) {
+    database.query("DELETE FROM current_games WHERE player = $1", {player});
+    return;
+  }
   Values values{player};
   append_record(values, *game);
-  static const std::string kInsert = fmt::format("INSERT INTO current_games (player, {}) VALUES ({})",
-                                                 kRecordColumns, placeholders(values.size()));
-  database.query(kInsert, values);
+  static const std::string kUpsert = fmt::format(
+      "INSERT INTO current_games (player, {0}) VALUES ({1}) ON CONFLICT (player) DO UPDATE SET ({0}) = ({2})",
+      kRecordColumns, placeholders(1, values.size()), placeholders(2, values.size()));
+  database.query(kUpsert, values);
 }
 
 std::optional<GameRecord> find_current_game(Database& database, const std::string& player) {
@@ -129,7 +132,7 @@ bool add_finished_game(Database& database, const FinishedGame& game) {
       "INSERT INTO games (player, ended_at, list, unranked, expires, bbbv, solved_bbbv, clicks, race, place, "
       "{}) "
       "VALUES ({}) ON CONFLICT (id) DO NOTHING RETURNING id",
-      kRecordColumns, placeholders(values.size()));
+      kRecordColumns, placeholders(1, values.size()));
   if (database.query(kInsert, values).empty()) return false;
 
   if (list) count_game(database, player->id, *list, result.status == Status::won);

@@ -16,19 +16,20 @@ std::optional<Identity> find_identity(Database& database, const std::string& pla
   return read_identity(rows.front());
 }
 
-void add_player(Database& database, const Identity& who, Instant now) {
+void add_player(Database& database, const Identity& who, NodeId own, Instant now) {
   database.query(
-      "INSERT INTO players (id, name, bot, seen_at) VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO NOTHING",
-      {who.id, who.name, who.bot, now});
+      "INSERT INTO players (id, name, bot, seen_at, node) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO "
+      "NOTHING",
+      {who.id, who.name, who.bot, now, own});
 }
 
-bool save_player(Database& database, const PlayerState& player, Instant now) {
+bool save_player(Database& database, const PlayerState& player, NodeId own, Instant now) {
   const Identity& who = player.identity;
   // A state that was taken just before its player registered must not undo the username.
   const Rows updated = database.query(
       "UPDATE players SET name = CASE WHEN username IS NULL THEN $2 ELSE name END, bot = $3, seen_at = $4, "
-      "daily_day = $5 WHERE id = $1 RETURNING id",
-      {who.id, who.name, who.bot, now, player.daily_day});
+      "daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id",
+      {who.id, who.name, who.bot, now, player.daily_day, own});
   if (updated.empty()) return false;
   save_current_game(database, who.id, player.game);
   return true;

@@ -2,7 +2,7 @@
 
 #include "common/identity.hpp"
 #include "server/game/record.hpp"
-#include "server/store/database.hpp"
+#include "server/store/nodes.hpp"
 
 namespace minewire::store {
 
@@ -22,10 +22,10 @@ struct PlayerState {
 };
 
 // Does nothing for a player who exists.
-void add_player(Database& database, const Identity& who, Instant now);
+void add_player(Database& database, const Identity& who, NodeId own, Instant now);
 
-// False if the player has been deleted.
-bool save_player(Database& database, const PlayerState& player, Instant now);
+// False if the player has been deleted, or is not this node's.
+bool save_player(Database& database, const PlayerState& player, NodeId own, Instant now);
 std::optional<PlayerState> find_player(Database& database, const std::string& id);
 
 // Only a token's hash is ever stored.

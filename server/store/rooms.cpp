@@ -69,6 +69,8 @@ Member read_member(const json& stored) {
   return member;
 }
 
+}  // namespace
+
 Lobby read_lobby(Row& row) {
   Lobby lobby{.code = row.next<std::string>()};
   const json stored = json::parse(row.next<std::string>());
@@ -79,27 +81,28 @@ Lobby read_lobby(Row& row) {
   return lobby;
 }
 
-}  // namespace
-
-void save_room(Database& database, const Lobby& lobby) {
+void save_room(Database& database, const StoredRoom& room, NodeId own) {
+  const Lobby& lobby = room.lobby;
   json stored{{"settings", write_settings(lobby.settings)},
               {"host", lobby.host},
               {"members", json::array()},
               {"banned", lobby.banned}};
   for (const Member& member : lobby.members) stored["members"].push_back(write_member(member));
   database.query(
-      "INSERT INTO rooms (code, lobby) VALUES ($1, $2) ON CONFLICT (code) DO UPDATE SET lobby = $2",
-      {lobby.code, stored.dump()});
+      "INSERT INTO rooms (code, node, phase, listed, lobby) VALUES ($1, $2, $3, $4, $5) "
+      "ON CONFLICT (code) DO UPDATE SET phase = $3, listed = $4, lobby = $5 WHERE rooms.node = $2",
+      {lobby.code, own, room.phase, lobby.settings.is_public, stored.dump()});
 }
 
-void remove_room(Database& database, const std::string& code) {
-  database.query("DELETE FROM rooms WHERE code = $1", {code});
+void remove_room(Database& database, const std::string& code, NodeId own) {
+  database.query("DELETE FROM rooms WHERE code = $1 AND node = $2", {code, own});
 }
 
-std::vector<Lobby> find_rooms(Database& database) {
-  std::vector<Lobby> lobbies;
-  for (Row& row : database.query("SELECT code, lobby FROM rooms")) lobbies.push_back(read_lobby(row));
-  return lobbies;
+Paged<StoredRoom> find_public_rooms(Database& database, Page page) {
+  return read_page(database.query("SELECT code, lobby, phase FROM rooms WHERE listed = 1 "
+                                  "ORDER BY phase <> 'lobby', code LIMIT $1 OFFSET $2",
+                                  {Page::limit(), page.offset()}),
+                   [](Row& row) { return StoredRoom{read_lobby(row), row.next<Phase>()}; });
 }
 
 }  // namespace minewire::store

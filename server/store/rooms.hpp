@@ -1,13 +1,22 @@
 #pragma once
 
-#include "server/race/room.hpp"
-#include "server/store/database.hpp"
+#include "server/store/nodes.hpp"
 
 namespace minewire::store {
 
-// Only a room's lobby is stored: a round that is cut off counts for nobody.
-void save_room(Database& database, const Lobby& lobby);
-void remove_room(Database& database, const std::string& code);
-std::vector<Lobby> find_rooms(Database& database);
+// A round is not stored: one that is cut off counts for nobody.
+struct StoredRoom {
+  Lobby lobby;
+  Phase phase = Phase::lobby;
+};
+
+void save_room(Database& database, const StoredRoom& room, NodeId own);
+void remove_room(Database& database, const std::string& code, NodeId own);
+
+// From the columns `code` and `lobby`.
+Lobby read_lobby(Row& row);
+
+// Those that can be joined come first.
+Paged<StoredRoom> find_public_rooms(Database& database, Page page);
 
 }  // namespace minewire::store

@@ -15,11 +15,15 @@ std::vector<std::vector<std::string>> migrations() {
     moves BYTEA NOT NULL)";
   return {{
       "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+      "CREATE TABLE nodes (id BIGINT PRIMARY KEY, url TEXT NOT NULL, beat BIGINT NOT NULL)",
+      "CREATE TABLE epochs (latest BIGINT NOT NULL)",
+      "INSERT INTO epochs VALUES (0)",
 
       // A guest has no username. A username is the name in lower case.
       R"(CREATE TABLE players (
            id TEXT PRIMARY KEY, name TEXT NOT NULL, bot BIGINT NOT NULL, seen_at BIGINT NOT NULL,
-           daily_day BIGINT, username TEXT UNIQUE, password_hash TEXT))",
+           daily_day BIGINT, username TEXT UNIQUE, password_hash TEXT, node BIGINT NOT NULL))",
+      "CREATE INDEX players_by_node ON players (node)",
       "CREATE TABLE tokens (hash TEXT PRIMARY KEY, player TEXT NOT NULL)",
       "CREATE INDEX tokens_by_player ON tokens (player)",
 
@@ -46,7 +50,11 @@ std::vector<std::vector<std::string>> migrations() {
            player TEXT PRIMARY KEY, rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,
            volatility DOUBLE PRECISION NOT NULL, races BIGINT NOT NULL))",
       "CREATE INDEX ratings_in_order ON ratings (rating DESC, player)",
-      "CREATE TABLE rooms (code TEXT PRIMARY KEY, lobby TEXT NOT NULL)",
+
+      R"(CREATE TABLE rooms (
+           code TEXT PRIMARY KEY, node BIGINT, phase TEXT NOT NULL, listed BIGINT NOT NULL, lobby TEXT NOT NULL))",
+      "CREATE INDEX rooms_by_node ON rooms (node)",
+      "CREATE INDEX public_rooms ON rooms (code) WHERE listed = 1",
   }};
 }
 
@@ -70,6 +78,7 @@ int schema_version(Database& database) {
 
 void migrate(Database& database) {
   database.transact([&] {
+    database.lock_schema();
     const auto steps = migrations();
     const int version = schema_version(database);
     if (version == 0) {

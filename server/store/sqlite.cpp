@@ -36,11 +36,11 @@ class Sqlite final : public Database {
   }
 
   std::vector<std::string> tables() override {
-    std::vector<std::string> names;
-    for (Row& row : query("SELECT name FROM sqlite_master WHERE type = 'table'"))
-      names.push_back(row.next<std::string>());
-    return names;
+    return query_column<std::string>("SELECT name FROM sqlite_master WHERE type = 'table'");
   }
+
+  // A transaction has the whole file to itself.
+  void lock_schema() override {}
 
   int64_t rows_written() const override { return sqlite3_total_changes64(connection_.get()); }
 

@@ -4,23 +4,6 @@
 
 namespace minewire::store {
 
-void begin_run(Database& database) {
-  database.transact([&] {
-    if (!database.query("INSERT INTO meta VALUES ('running', '') ON CONFLICT DO NOTHING RETURNING name")
-             .empty())
-      return;
-    // A game that looks unstarted on a fixed board may have been started in the second that was lost.
-    database.query(
-        "UPDATE current_games SET blemish = $1 WHERE blemish IS NULL AND layout IS NOT NULL "
-        "AND status NOT IN ('won', 'lost')",
-        {Unranked::interrupted});
-  });
-}
-
-void end_run(Database& database) {
-  database.query("DELETE FROM meta WHERE name = 'running'");
-}
-
 std::string daily_secret(Database& database, const std::string& candidate) {
   database.query("INSERT INTO meta VALUES ('daily_secret', $1) ON CONFLICT DO NOTHING", {candidate});
   return database.query_value<std::string>("SELECT value FROM meta WHERE name = 'daily_secret'").value();

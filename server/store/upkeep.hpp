@@ -4,11 +4,6 @@
 
 namespace minewire::store {
 
-// Notes that a server is running. If the last one never called end_run(), it crashed, and the games that
-// were in progress are unranked.
-void begin_run(Database& database);
-void end_run(Database& database);
-
 // The secret behind the daily boards. The first `candidate` that a database sees is kept for good.
 std::string daily_secret(Database& database, const std::string& candidate);
 

@@ -71,7 +71,7 @@ void write_race(JsonWriter& out, const Room& room, const Aftermath& aftermath, I
   out.add("race", room.code()).add("phase", room.phase()).add("host", room.lobby().host);
   write_settings(out, room.settings());
   write_players(out, room, aftermath);
-  out.add("spectators", room.count_spectators());
+  out.add("spectators", room.lobby().count_spectators());
 
   const Round* round = room.round();
   if (round == nullptr) return;
@@ -83,18 +83,14 @@ void write_race(JsonWriter& out, const Room& room, const Aftermath& aftermath, I
   }
 }
 
-std::string rooms_body(std::vector<const Room*> rooms, store::Page page) {
-  std::ranges::stable_sort(
-      rooms, {}, [](const Room* room) { return std::pair(room->under_way(), -room->count_players()); });
-  const size_t end = page.offset() + store::Page::kSize;
+std::string rooms_body(const store::Paged<store::StoredRoom>& rooms) {
   JsonWriter out;
-  out.add("more", rooms.size() > end).array("races");
-  for (size_t i = page.offset(); i < std::min(end, rooms.size()); ++i) {
-    const Room& room = *rooms[i];
-    out.object().add("race", room.code()).add("phase", room.phase());
-    write_identity(out.object("host"), room.find(room.lobby().host)->who);
-    write_settings(out.close(), room.settings());
-    out.add("players", room.count_players()).add("spectators", room.count_spectators()).close();
+  out.add("more", rooms.more).array("races");
+  for (const auto& [lobby, phase] : rooms.items) {
+    out.object().add("race", lobby.code).add("phase", phase);
+    write_identity(out.object("host"), lobby.find(lobby.host)->who);
+    write_settings(out.close(), lobby.settings);
+    out.add("players", lobby.count_players()).add("spectators", lobby.count_spectators()).close();
   }
   return out.finish();
 }

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "server/race/room.hpp"
 #include "server/store/leaderboards.hpp"
+#include "server/store/rooms.hpp"
 #include "server/wire/json_writer.hpp"
 
 namespace minewire::wire {
@@ -17,7 +17,6 @@ struct Aftermath {
 // The same for everyone in the room: until the finish it has only each racer's status and progress.
 void write_race(JsonWriter& out, const Room& room, const Aftermath& aftermath, Instant now);
 
-// A page of the list of public rooms: those that can be joined first, then the fullest.
-std::string rooms_body(std::vector<const Room*> rooms, store::Page page);
+std::string rooms_body(const store::Paged<store::StoredRoom>& rooms);
 
 }  // namespace minewire::wire

@@ -89,6 +89,12 @@ TEST_F(Records, AnyAidUnranksAGame) {
   EXPECT_EQ(listed(kExpert).size(), 0);
 }
 
+TEST_F(Records, AnalysingAPositionSparesAGameThatHasNoBoardYet) {
+  ada.ask("new_game");
+  ada.ask("analyze", {{"mines", 1}, {"rows", {".."}}});
+  EXPECT_EQ(ada.ask("state")["rankable"], true);
+}
+
 TEST_F(Records, AProfileCountsLossesAndAbandonedGamesAgainstAStreak) {
   for (const char outcome : std::string_view("wwlwwwaw")) {
     begin(ada);

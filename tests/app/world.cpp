@@ -1,6 +1,7 @@
 #include "tests/app/world.hpp"
 
 #include "server/solver/analysis.hpp"
+#include "server/store/postgres.hpp"
 
 namespace minewire {
 namespace {
@@ -81,8 +82,16 @@ json Client::column(const std::string& field) const {
   return values;
 }
 
-World::World(const app::Options& options)
-    : path_(temporary_folder()), app_(app::make_app(loop, [this] { return folder_.connect(); }, options)) {}
+World::World(app::Options options) : path_(temporary_folder()) {
+  store::Connect connect = [this] { return folder_.connect(); };
+  if (const char* url = std::getenv("MINEWIRE_TEST_POSTGRES")) {
+    connect = [url] { return store::connect_postgres(url); };
+    connect()->query("DROP SCHEMA public CASCADE");
+    connect()->query("CREATE SCHEMA public");
+    options.socket_url = "ws://127.0.0.1/ws";
+  }
+  app_ = app::make_app(loop, connect, options);
+}
 
 World::~World() {
   EXPECT_TRUE(app_->close());

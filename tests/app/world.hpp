@@ -61,13 +61,14 @@ class Client final : public net::Socket {
   bool ready_ = false;
 };
 
-// The whole application, on a real database in a temporary folder, with a clock in the test's hands.
+// The whole application, with a clock in the test's hands. Its database is SQLite in a temporary folder, or
+// the PostgreSQL at $MINEWIRE_TEST_POSTGRES, which it empties first.
 class World : public testing::Test {
  protected:
   // A Wednesday noon.
   static constexpr Instant kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
 
-  explicit World(const app::Options& options = {.rate_limits = false, .solver_threads = 1});
+  explicit World(app::Options options = {.rate_limits = false, .solver_threads = 1});
   ~World() override;
 
   Client& connect(const std::string& address = "home");

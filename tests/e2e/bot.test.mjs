@@ -1,26 +1,19 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
-import { promisify } from "node:util";
-import { ROOT } from "./support/paths.mjs";
+import { loseToTheBot, startExampleBot } from "./support/bot.mjs";
 import { Server } from "./support/server.mjs";
 
-test("the example bot joins by link and clears the board", async (t) => {
-  const server = await Server.during(t);
-  const host = await server.player();
-  const { race } = await host.ask("race_create", { countdown_ms: 0, penalty_ms: 1, level: "intermediate" });
-  const bot = promisify(execFile)(
-    process.execPath,
-    [join(ROOT, "docs/example-bot.mjs"), `${server.url}/#/race/${race}`],
-    {
-      env: { ...process.env, NODE_PATH: join(ROOT, "web/node_modules") },
-    },
-  );
-  await host.event("race", ({ players }) => players[1]?.ready);
-  await host.ask("race_start");
-  const { players } = await host.event("race", (message) => message.players[1]?.status === "finished");
-  assert.equal(players[1].bot, true);
-  await host.ask("race_leave");
-  assert.match((await bot).stdout, /place 1 of 2/);
+test("the example bot joins by link, sits out a restart and clears the board", async (t) => {
+  const first = await Server.during(t);
+  const creator = await first.player();
+  const { race } = await creator.ask("race_create", { countdown_ms: 0, penalty_ms: 1, level: "intermediate" });
+  const bot = startExampleBot(`${first.url}/#/race/${race}`);
+  await creator.event("race", ({ players }) => players[1]?.ready);
+  await first.stop();
+
+  const second = await Server.during(t, { port: first.port, dataDir: first.dataDir });
+  const host = await second.player({ token: creator.token });
+  await host.ask("race_ready", { ready: true });
+  await loseToTheBot(host);
+  assert.match(await bot, /place 1 of 2/);
 });

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, temporaryFolder } from "./support/paths.mjs";
+import { assertFirstReleaseIsWhole, copyFirstRelease } from "./support/fixture.mjs";
+import { temporaryFolder } from "./support/paths.mjs";
+import { loseAGame, startAnExpertGame } from "./support/play.mjs";
 import { assertRefused, runServer, Server, until } from "./support/server.mjs";
 
 const PASSWORD = "correct horse";
@@ -12,11 +14,6 @@ const databaseIn = (folder) => join(folder, "minewire.db");
 const sql = (folder, text) =>
   execFileSync("sqlite3", ["-cmd", ".timeout 5000", databaseIn(folder), text], { encoding: "utf8" }).trim();
 const restart = (t, { dataDir }) => Server.during(t, { dataDir });
-
-async function loseAGame(player) {
-  const { game } = await player.ask("new_game", { layout: ["*."] });
-  return { game, ...(await player.ask("reveal", { x: 0, y: 0 })).result };
-}
 
 /** A declared bot is spared the check of its pace. */
 async function winARankedGame(bot, adviser) {
@@ -26,12 +23,6 @@ async function winARankedGame(bot, adviser) {
     const { result } = opening.result ? opening : await bot.playOut(adviser, 10);
     if (result.unranked !== "low_bbbv") return { game, ...result };
   }
-}
-
-async function startAnExpertGame(player) {
-  await player.ask("new_game", { level: "expert" });
-  await player.ask("reveal", { x: 9, y: 9 });
-  return player.ask("flag", { x: 29, y: 0, mark: "question" });
 }
 
 test("every result that was announced survives kill -9 under load", async (t) => {
@@ -171,22 +162,8 @@ test("a backup of a running server opens as a server's data", async (t) => {
 });
 
 test("the first release's database opens whole", async (t) => {
-  const dataDir = temporaryFolder();
-  copyFileSync(join(ROOT, "tests/e2e/fixtures/schema-1.db"), databaseIn(dataDir));
-  const { routes, token, welcome } = JSON.parse(readFileSync(join(ROOT, "tests/e2e/fixtures/schema-1.json"), "utf8"));
-  const server = await Server.during(t, { dataDir, flags: ["--guest-days", "0"] });
-
-  // Later releases may add fields.
-  const only = (actual, expected) => {
-    if (Array.isArray(actual)) return actual.map((item, i) => only(item, expected?.[i]));
-    if (typeof actual !== "object" || !expected) return actual;
-    return Object.fromEntries(Object.keys(expected).map((key) => [key, only(actual[key], expected[key])]));
-  };
-  for (const [path, body] of Object.entries(routes)) assert.deepEqual(only((await server.get(path)).body, body), body);
-  assert.deepEqual(only((await server.player({ token })).welcome, welcome), welcome);
-  assert.equal(
-    (await (await server.player()).ask("sign_in", { username: "ada", password: PASSWORD })).player.name,
-    "Ada",
+  await assertFirstReleaseIsWhole(
+    await Server.during(t, { dataDir: copyFirstRelease(), flags: ["--guest-days", "0"] }),
   );
 });
 

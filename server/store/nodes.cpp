@@ -1,0 +1,99 @@
+#include "server/store/nodes.hpp"
+
+#include "server/store/rooms.hpp"
+
+namespace minewire::store {
+namespace {
+
+std::vector<Node> select_nodes(Database& database, const std::string& clause, const Values& parameters = {}) {
+  std::vector<Node> nodes;
+  for (Row& row : database.query("SELECT id, url, beat FROM nodes " + clause, parameters)) {
+    nodes.push_back({row.next<NodeId>(), row.next<std::string>(), row.next<int64_t>()});
+  }
+  return nodes;
+}
+
+std::optional<Node> only(const std::vector<Node>& nodes) {
+  return nodes.empty() ? std::nullopt : std::optional(nodes.front());
+}
+
+bool swap_owner(Database& database, const std::string& player, NodeId from, NodeId to) {
+  return !database
+              .query("UPDATE players SET node = $3 WHERE id = $1 AND node = $2 RETURNING id",
+                     {player, from, to})
+              .empty();
+}
+
+}  // namespace
+
+NodeId join_nodes(Database& database, const std::optional<std::string>& url) {
+  NodeId own = kLoneNode;
+  if (url) {
+    own = database.query_value<NodeId>("UPDATE epochs SET latest = latest + 1 RETURNING latest").value();
+  } else {
+    evict_node(database, {});
+  }
+  database.query("INSERT INTO nodes (id, url, beat) VALUES ($1, $2, 0)", {own, url.value_or("")});
+  return own;
+}
+
+void renew_lease(Database& database, NodeId own) {
+  if (own == kLoneNode) return;
+  if (database.query("UPDATE nodes SET beat = beat + 1 WHERE id = $1 RETURNING id", {own}).empty()) {
+    throw Fenced("this node has lost its lease");
+  }
+}
+
+void leave_nodes(Database& database, NodeId own) {
+  database.query("DELETE FROM nodes WHERE id = $1", {own});
+  database.query("UPDATE rooms SET node = NULL WHERE node = $1", {own});
+}
+
+bool evict_node(Database& database, const Node& silent) {
+  if (database.query("DELETE FROM nodes WHERE id = $1 AND beat = $2 RETURNING id", {silent.id, silent.beat})
+          .empty()) {
+    return false;
+  }
+  leave_nodes(database, silent.id);
+  // A game that looks unstarted on a fixed board may have been started in the second that was lost.
+  database.query(
+      "UPDATE current_games SET blemish = $2 WHERE player IN (SELECT id FROM players WHERE node = $1) "
+      "AND blemish IS NULL AND layout IS NOT NULL AND status NOT IN ('won', 'lost')",
+      {silent.id, Unranked::interrupted});
+  return true;
+}
+
+std::vector<Node> find_nodes(Database& database) {
+  return select_nodes(database, "ORDER BY id");
+}
+
+std::optional<Node> claim_player(Database& database, const std::string& player, NodeId own) {
+  // Goes round again if another node claims the player in between.
+  while (true) {
+    const auto owner = database.query_value<NodeId>("SELECT node FROM players WHERE id = $1", {player});
+    if (!owner || owner == own) return std::nullopt;
+    if (auto living = only(select_nodes(database, "WHERE id = $1", {*owner}))) return living;
+    if (swap_owner(database, player, *owner, own)) return std::nullopt;
+  }
+}
+
+void hand_over_player(Database& database, const std::string& player, NodeId from, NodeId to) {
+  swap_owner(database, player, from, to);
+}
+
+std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
+  std::vector<Lobby> lobbies;
+  for (Row& row :
+       database.query("UPDATE rooms SET node = $1, phase = $2 WHERE node IS NULL RETURNING code, lobby",
+                      {own, Phase::lobby})) {
+    for (const Member& member : lobbies.emplace_back(read_lobby(row)).members)
+      claim_player(database, member.who.id, own);
+  }
+  return lobbies;
+}
+
+std::optional<Node> find_room_node(Database& database, const std::string& code) {
+  return only(select_nodes(database, "WHERE id = (SELECT node FROM rooms WHERE code = $1)", {code}));
+}
+
+}  // namespace minewire::store

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "server/race/room.hpp"
+#include "server/store/database.hpp"
+
+// Which server owns which players and rooms. A node holds its lease for as long as its row exists, and
+// renews it by counting up its beat in every transaction that it writes.
+namespace minewire::store {
+
+// An epoch: each start of a node takes a higher one, so none is ever alive twice.
+using NodeId = int64_t;
+
+// The one server of a SQLite database, which the lock on its folder protects instead of a lease.
+inline constexpr NodeId kLoneNode = 0;
+
+struct Node {
+  NodeId id = kLoneNode;
+  std::string url;
+  int64_t beat = 0;
+};
+
+// Another node has taken over from this one.
+class Fenced : public StorageError {
+  using StorageError::StorageError;
+};
+
+// Without a URL it is the lone node; if that never left, it crashed.
+NodeId join_nodes(Database& database, const std::optional<std::string>& url);
+
+// Comes first in a transaction. The lock that it takes keeps anyone from ending the lease until the commit,
+// and after the lease has ended it throws Fenced.
+void renew_lease(Database& database, NodeId own);
+
+void leave_nodes(Database& database, NodeId own);
+
+// Ends the lease of a node, unless it has beaten again. Its games may have lost moves, and are unranked.
+bool evict_node(Database& database, const Node& silent);
+
+// Oldest first.
+std::vector<Node> find_nodes(Database& database);
+
+// Makes the player this node's, unless a living other node has them, which is then returned.
+std::optional<Node> claim_player(Database& database, const std::string& player, NodeId own);
+void hand_over_player(Database& database, const std::string& player, NodeId from, NodeId to);
+
+// Takes the rooms of nodes that are gone, with their members.
+std::vector<Lobby> adopt_rooms(Database& database, NodeId own);
+std::optional<Node> find_room_node(Database& database, const std::string& code);
+
+}  // namespace minewire::store
