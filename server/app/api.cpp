@@ -116,9 +116,10 @@ void Api::leaderboard(Exchange& exchange, const std::string&) {
       daily ? store::Period::day : exchange.choice<store::Period>("period").value_or(store::Period::all);
   const auto date = exchange.text("day");
   const auto day = date ? from_date(*date) : today();
-  if (!day)
+  if (!day) {
     refuse(ErrorCode::bad_request, "day is {}, but must be a date such as {}", excerpt(*date),
            to_date(today()));
+  }
   const bool secret = daily && wire::is_open(day, today());
   services_.keeper.read(
       [=, page = exchange.page()](Database& database) {

@@ -81,8 +81,9 @@ class Minewire final : public App {
     if (request.method != "GET") return exchange.refuse_method("GET");
     if (request.path == "/healthz") return check_health(exchange);
     if (request.path == "/metrics" && is_direct(request)) return report(exchange);
-    if (auto file = serve_page(request, services_.keeper.in_cluster()))
+    if (auto file = serve_page(request, services_.keeper.in_cluster())) {
       return exchange.reply(std::move(*file));
+    }
     refuse(ErrorCode::not_found, "there is no such page");
   }
 

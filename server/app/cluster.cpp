@@ -123,8 +123,9 @@ void Cluster::watch() {
   coordinate(
       [expired](Database& database) {
         for (const Node& node : expired) {
-          if (store::evict_node(database, node))
+          if (store::evict_node(database, node)) {
             spdlog::warn("event=node_evicted node={} url={:?}", node.id, node.url);
+          }
         }
         return store::find_nodes(database);
       },

@@ -71,8 +71,9 @@ void Dispatcher::dispatch(Session& session, std::string_view text) {
     }
 
     const auto found = operations_.find(op);
-    if (found == operations_.end())
+    if (found == operations_.end()) {
       refuse(ErrorCode::unknown_op, "op is {}, which this server does not know", excerpt(op));
+    }
     const auto& [limit, handle] = found->second;
     if (limit) services_.limits.take(*limit, session.player->who.id, services_.now());
     handle(session, request);

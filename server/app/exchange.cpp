@@ -45,8 +45,9 @@ std::optional<std::string> Exchange::text(std::string_view name) const {
 
 bool Exchange::flag(std::string_view name) const {
   const std::string given = text(name).value_or("false");
-  if (given != "true" && given != "false")
+  if (given != "true" && given != "false") {
     refuse(ErrorCode::bad_request, "{} is {}, but must be true or false", name, excerpt(given));
+  }
   return given == "true";
 }
 

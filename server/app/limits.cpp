@@ -43,8 +43,9 @@ void Limits::check(Limit limit, const std::string& key, Instant now) const {
 }
 
 void Limits::spend(Limit limit, const std::string& key, Instant now, int64_t units) {
-  if (enabled_ || limit == Limit::account_attempts)
+  if (enabled_ || limit == Limit::account_attempts) {
     allowances_[{limit, key}].spend(rule_of(limit).rate, now, units);
+  }
 }
 
 void Limits::take(Limit limit, const std::string& key, Instant now) {

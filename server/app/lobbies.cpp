@@ -57,11 +57,13 @@ Races::HostedPtr Lobbies::find_waiting(const Identity& who, const RaceSettings& 
   for (const auto& [code, hosted] : races_.rooms()) {
     const Room& room = hosted->room;
     if (!hosted->quick || room.settings() != settings || room.lobby().members.size() != 1 ||
-        !room.lobby().banned.empty())
+        !room.lobby().banned.empty()) {
       continue;
+    }
     const Member& waiting = room.lobby().members.front();
-    if (!waiting.spectator && !waiting.away_since && waiting.who.id != who.id && waiting.who.bot == who.bot)
+    if (!waiting.spectator && !waiting.away_since && waiting.who.id != who.id && waiting.who.bot == who.bot) {
       return hosted;
+    }
   }
   return nullptr;
 }

@@ -135,8 +135,9 @@ void Races::begin(const HostedPtr& hosted) {
   for (const Racer& racer : round.racers()) {
     const Member* member = hosted->room.find(racer.who.id);
     if (member == nullptr || racer.status == RacerStatus::left) continue;
-    if (const PlayerPtr player = services_.players.find(racer.who.id))
+    if (const PlayerPtr player = services_.players.find(racer.who.id)) {
       services_.give_game(player, racer.game);
+    }
     if (!member->computer) continue;
     services_.keeper.add_player(racer.who, std::nullopt);
     run_computer(services_, racer.game, *member->computer,
@@ -192,8 +193,9 @@ void Races::play(Session& session, Move move) {
 
 void Races::finish(const HostedPtr& hosted, net::Task before_announcing) {
   const Round* round = hosted->room.round();
-  if (hosted->room.phase() != Phase::running || !round->decided() || std::exchange(hosted->storing, true))
+  if (hosted->room.phase() != Phase::running || !round->decided() || std::exchange(hosted->storing, true)) {
     return;
+  }
 
   store::Batch::Finish games;
   for (const Racer& racer : round->racers()) {

@@ -48,8 +48,9 @@ void Services::make_board(Session& session, const BoardCode& code, std::function
 }
 
 void Services::give_game(const PlayerPtr& player, std::shared_ptr<Game> game) {
-  if (player->game && player->game->status() != Status::ready && !player->game->over())
+  if (player->game && player->game->status() != Status::ready && !player->game->over()) {
     keeper.add_abandoned(*player);
+  }
   player->game = std::move(game);
   keeper.note(player);
 }

@@ -78,14 +78,16 @@ int serve(const CommandLine& line) {
 std::unique_ptr<store::Database> open_database(const CommandLine& line) {
   if (line.database_url.empty()) return store::open_sqlite(line.data_dir);
   auto database = store::connect_postgres(line.database_url);
-  if (store::schema_version(*database) == 0)
+  if (store::schema_version(*database) == 0) {
     throw std::runtime_error("the database at --database-url is empty");
+  }
   return database;
 }
 
 void back_up(const CommandLine& line) {
-  if (!line.database_url.empty())
+  if (!line.database_url.empty()) {
     throw std::runtime_error("backup copies SQLite; for PostgreSQL use pg_dump");
+  }
   store::back_up_sqlite(line.data_dir, line.argument);
   fmt::print("Copied the database to {}\n", line.argument);
 }
@@ -102,8 +104,9 @@ void migrate(const CommandLine& line) {
 
 void remove_entry(store::Database& database, const std::string& game) {
   database.transact([&] {
-    if (!store::remove_entry(database, game))
+    if (!store::remove_entry(database, game)) {
       throw std::runtime_error(fmt::format("there is no ranked game {:?}", game));
+    }
   });
   fmt::print("Took {} off the leaderboards\n", game);
 }

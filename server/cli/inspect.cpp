@@ -40,8 +40,9 @@ using Row = std::array<std::string, kColumns.size()>;
 std::string load(const std::string& path) {
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
   struct stat status{};
-  if (!file || fstat(fileno(file.get()), &status) != 0)
+  if (!file || fstat(fileno(file.get()), &status) != 0) {
     refuse(ErrorCode::not_found, "{}", std::strerror(errno));
+  }
   formats::check_file_size(status.st_size);
 
   // A pipe has no size to ask for.

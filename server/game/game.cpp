@@ -81,8 +81,9 @@ Changes Game::play(std::span<const Move> moves, Instant now) {
 
 bool Game::peek(Point at) {
   check_playable();
-  if (!record_.layout)
+  if (!record_.layout) {
     refuse(ErrorCode::not_allowed, "there are no mines to peek at before the first reveal");
+  }
   unrank(Unranked::peek);
   return record_.layout->is_mine(board().size().index(at));
 }

@@ -155,8 +155,9 @@ void Room::finish() {
 
 void Room::rematch(std::string_view by) {
   check_host(by, "ask for a rematch");
-  if (phase() != Phase::finished)
+  if (phase() != Phase::finished) {
     refuse(ErrorCode::not_allowed, "a rematch has to wait until the race has finished");
+  }
   round_.reset();
   lobby_.settings.chosen_board.reset();
   for (Member& member : lobby_.members) member.ready = member.computer.has_value();

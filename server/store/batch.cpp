@@ -48,14 +48,16 @@ Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now) 
     }
     for (const auto& ending : batch.endings) {
       if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
-        if (find_identity(database, abandoned->player))
+        if (find_identity(database, abandoned->player)) {
           count_game(database, abandoned->player, abandoned->list, false);
+        }
       } else {
         add_finish(database, std::get<Batch::Finish>(ending), receipt);
       }
     }
-    for (const auto& [code, room] : batch.rooms)
+    for (const auto& [code, room] : batch.rooms) {
       room ? save_room(database, *room, own) : remove_room(database, code, own);
+    }
     for (const auto& [player, node] : batch.handovers) {
       hand_over_player(database, player, own, node);
       receipt.handed_over.push_back(player);

@@ -151,8 +151,9 @@ std::optional<FinishedGame> find_game(Database& database, const std::string& id)
 
 std::vector<FinishedGame> find_race_games(Database& database, const std::string& race) {
   std::vector<FinishedGame> games;
-  for (Row& row : select_finished(database, "race = $1 ORDER BY place", {race}))
+  for (Row& row : select_finished(database, "race = $1 ORDER BY place", {race})) {
     games.push_back(read_finished(row));
+  }
   return games;
 }
 

@@ -104,8 +104,9 @@ std::optional<DailyEntry> find_daily_entry(Database& database, const std::string
 std::vector<RatingChange> rate_players(Database& database, const std::vector<std::string>& players) {
   std::vector<Rating> before;
   before.reserve(players.size());
-  for (const std::string& player : players)
+  for (const std::string& player : players) {
     before.push_back(find_rating(database, player).value_or(RatedPlayer{}).rating);
+  }
   const std::vector<Rating> after = rate_race(before);
 
   std::vector<RatingChange> changes;

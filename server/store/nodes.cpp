@@ -86,8 +86,9 @@ std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
   for (Row& row :
        database.query("UPDATE rooms SET node = $1, phase = $2 WHERE node IS NULL RETURNING code, lobby",
                       {own, Phase::lobby})) {
-    for (const Member& member : lobbies.emplace_back(read_lobby(row)).members)
+    for (const Member& member : lobbies.emplace_back(read_lobby(row)).members) {
       claim_player(database, member.who.id, own);
+    }
   }
   return lobbies;
 }

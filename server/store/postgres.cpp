@@ -161,8 +161,9 @@ class Postgres final : public Database {
   Result check(PGresult* given) const {
     Result result(given, PQclear);
     const ExecStatusType status = PQresultStatus(given);
-    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK)
+    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
       throw failure(PQerrorMessage(connection_.get()));
+    }
     return result;
   }
 

@@ -46,8 +46,9 @@ RaceSettings read_settings(const json& stored) {
       .max_players = stored.at("max_players"),
       .is_public = stored.at("public"),
   };
-  if (stored.contains("code"))
+  if (stored.contains("code")) {
     settings.chosen_board = BoardCode::from_text(stored.at("code").get<std::string>());
+  }
   return settings;
 }
 

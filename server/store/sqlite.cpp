@@ -79,10 +79,12 @@ class Sqlite final : public Database {
   }
 
   static int bind(sqlite3_stmt* statement, int position, const Value& value) {
-    if (const auto* integer = std::get_if<int64_t>(&value.data))
+    if (const auto* integer = std::get_if<int64_t>(&value.data)) {
       return sqlite3_bind_int64(statement, position, *integer);
-    if (const auto* real = std::get_if<double>(&value.data))
+    }
+    if (const auto* real = std::get_if<double>(&value.data)) {
       return sqlite3_bind_double(statement, position, *real);
+    }
     if (const auto* text = std::get_if<std::string>(&value.data)) {
       return sqlite3_bind_text64(statement, position, text->data(), text->size(), SQLITE_STATIC, SQLITE_UTF8);
     }
@@ -131,8 +133,9 @@ void vet(const fs::path& file) {
 
 fs::path existing_file(const fs::path& folder) {
   fs::path file = folder / kFileName;
-  if (!fs::exists(file))
+  if (!fs::exists(file)) {
     throw StorageError(fmt::format("there is no database at {}; check --data-dir", file.string()));
+  }
   vet(file);
   return file;
 }

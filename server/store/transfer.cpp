@@ -36,10 +36,12 @@ std::map<std::string, int64_t> transfer(Database& sqlite, Database& target) {
   for (const std::string& table : target.tables()) counts[table] = count_rows(sqlite, table);
 
   target.transact([&] {
-    if (count_rows(target, "players") > 0)
+    if (count_rows(target, "players") > 0) {
       throw StorageError("the PostgreSQL database has players already; give an empty one");
-    if (count_rows(target, "nodes") > 0)
+    }
+    if (count_rows(target, "nodes") > 0) {
       throw StorageError("a node is using the PostgreSQL database; stop it first");
+    }
     for (const auto& [table, expected] : counts) {
       target.query("DELETE FROM " + table);
       copy_rows(sqlite, target, table);

@@ -17,8 +17,9 @@ constexpr auto names_of(Mark) {
 std::string_view trimmed(std::string_view field, std::string_view text, size_t most, ErrorCode code) {
   text = trim(text);
   const size_t length = count_characters(text);
-  if (length < 1 || length > most)
+  if (length < 1 || length > most) {
     refuse(code, "{} has {} characters, but must have 1 to {}", field, length, most);
+  }
   return text;
 }
 

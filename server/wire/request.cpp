@@ -90,8 +90,9 @@ class FieldReader {
 
   bool descend(Type type) {
     begin_value(type);
-    if (++depth_ > Request::kMaxDepth)
+    if (++depth_ > Request::kMaxDepth) {
       refuse(ErrorCode::bad_json, "JSON may nest {} deep at most", Request::kMaxDepth);
+    }
     return true;
   }
 
@@ -123,8 +124,9 @@ const Field* Request::find(std::string_view name) const {
 
 const Field* Request::find(std::string_view name, Type type, std::string_view description) const {
   const Field* field = find(name);
-  if (field != nullptr && field->type != type)
+  if (field != nullptr && field->type != type) {
     refuse(ErrorCode::bad_request, "{} must be {}", name, description);
+  }
   return field;
 }
 
@@ -163,8 +165,9 @@ std::optional<std::string> Request::text_or_digits(std::string_view name) const 
 std::optional<int> Request::integer_in(std::string_view name, int least, int most, ErrorCode code) const {
   const auto value = integer(name);
   if (!value) return std::nullopt;
-  if (*value < least || *value > most)
+  if (*value < least || *value > most) {
     refuse(code, "{} is {}, but must be {} to {}", name, *digits(name), least, most);
+  }
   return static_cast<int>(*value);
 }
 

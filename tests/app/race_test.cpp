@@ -37,8 +37,9 @@ class Race : public World {
   Point covered(const Client& client, bool mine) const {
     const Board board = client.board();
     int index = 0;
-    while (board.at(index) != Cell::covered || layout.is_mine(index) != mine || layout.is_zero(index))
+    while (board.at(index) != Cell::covered || layout.is_mine(index) != mine || layout.is_zero(index)) {
       ++index;
+    }
     return layout.size().point(index);
   }
 
@@ -113,8 +114,9 @@ TEST_F(Race, UntilTheFinishNobodyLearnsMoreThanTheirOwnCells) {
     for (const std::string game : {ada.game["game"], ben.game["game"]}) {
       EXPECT_EQ(client->refusal("practice", {{"game", game}}),
                 client == &rival ? "not_allowed" : "not_found");
-      for (const char* route : {"", "/review", "/export?format=mbf"})
+      for (const char* route : {"", "/review", "/export?format=mbf"}) {
         EXPECT_EQ(get("/api/games/" + game + route)["http"], 404);
+      }
     }
     heard.push_back(get("/api/me", client->token));
     heard.push_back(get("/api/players/" + ada.id + "/games"));

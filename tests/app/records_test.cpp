@@ -24,8 +24,9 @@ class Records : public World {
 
   static json lose(Client& client) {
     json update;
-    for (int index = 0; !update.contains("result"); ++index)
+    for (int index = 0; !update.contains("result"); ++index) {
       update = client.reveal(client.board().size().point(index));
+    }
     return update["result"];
   }
 

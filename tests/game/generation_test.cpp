@@ -18,8 +18,9 @@ BoardCode code_for(int width, int height, int mines, std::string_view seed, Poin
 
 int64_t sum_of_squared_mine_indices(const Layout& layout) {
   int64_t sum = 0;
-  for (int64_t index = 0; index < layout.size().cells(); ++index)
+  for (int64_t index = 0; index < layout.size().cells(); ++index) {
     sum += layout.is_mine(index) ? index * index : 0;
+  }
   return sum;
 }
 
