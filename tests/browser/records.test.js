@@ -133,6 +133,11 @@ describe("records", () => {
     await player.page.getByRole("grid").waitFor();
     await player.page.reload();
     await player.click(board.start.x, board.start.y);
+    await eventually(() => player.last("update")?.status, "playing");
+    await player.page.goto(`${site.url}#/`);
+    await player.link("Back to it").waitFor();
+    await player.keys("F2");
+    await player.link("Back to it").click();
     const win = await clearing;
     const y = first.rows.findIndex((row) => row.includes("F"));
     await player.click(first.rows[y].indexOf("F"), y);

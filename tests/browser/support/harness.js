@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { Server } from "../../e2e/support/server.mjs";
 import { Player } from "./player.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -19,37 +17,18 @@ function findChromium() {
   return path;
 }
 
-async function startServer(dataDir) {
-  const binary = process.env.MINEWIRE_SERVER ?? "build/release/bin/minewire-server";
-  const flags = ["--port", "0", "--data-dir", dataDir, "--no-rate-limits"];
-  const child = spawn(binary, flags, { stdio: ["ignore", "pipe", "ignore"] });
-  process.on("exit", () => child.kill());
-  const url = await new Promise((resolve, reject) => {
-    let output = "";
-    child.stdout.on("data", (chunk) => {
-      output += chunk;
-      const address = output.match(/(http:\/\/127\.0\.0\.1:\d+)\D/);
-      if (address) resolve(`${address[1]}/`);
-    });
-    child.on("error", reject);
-    child.on("exit", (status) => reject(new Error(`${binary} ended with status ${status}`)));
-  });
-  return { child, url };
-}
-
 /** The real server and a Chromium, for one file's tests: `before(site.start)` and `after(site.stop)`. */
 export class Site {
   start = async () => {
-    this.dataDir = mkdtempSync(join(tmpdir(), "minewire-browser-"));
-    this.server = await startServer(this.dataDir);
-    this.url = this.server.url;
+    this.server = await Server.start();
+    this.dataDir = this.server.dataDir;
+    this.url = `${this.server.url}/`;
     this.browser = await chromium.launch({ executablePath: findChromium() });
   };
 
   stop = async () => {
     await this.browser?.close();
-    if (this.server?.child.kill()) await once(this.server.child, "exit");
-    rmSync(this.dataDir, { recursive: true, force: true });
+    await this.server?.stop();
   };
 
   /**

@@ -7,6 +7,14 @@ export const t = defineStrings({
     "所有人玩同一张雷图，仅靠推理即可扫清。只有一次机会，不能提示，不能暂停。",
     "所有人玩同一張雷圖，僅靠推理即可掃清。只有一次機會，不能提示，不能暫停。",
   ],
+  unfinished: [
+    "Your attempt at the daily board is still running.",
+    "Tu intento en el tablero diario sigue en marcha.",
+    "你的每日一局仍在进行中。",
+    "你的每日一局仍在進行中。",
+  ],
+  back: ["Back to it", "Volver", "返回对局", "返回對局"],
+  giveUp: ["Give it up", "Abandonarlo", "放弃", "放棄"],
   start: ["Play today's board", "Jugar el tablero de hoy", "开始今日一局", "開始今日一局"],
   tip: [
     "Begin at the marked cell. Starting another game gives up this attempt.",

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { notifyError } from "../app/notices";
 import { navigate, type Route, type ViewProps } from "../app/router";
+import { BackToDaily } from "../daily/BackToDaily";
 import { game } from "../game/current";
 import { useStore } from "../lib/store";
 import { isOver } from "../net/protocol";
@@ -49,6 +50,8 @@ function SoloView({ query }: ViewProps) {
       <h1 class="sr-only">{t("heading")}</h1>
       {racing ? (
         <BackToRace />
+      ) : state?.info.kind === "daily" && state.status === "playing" ? (
+        <BackToDaily onGiveUp={() => startGame({ level: lastLevel.value }).catch(notifyError)} />
       ) : state && state.info.kind !== "race" ? (
         <SoloGame state={state} />
       ) : (

@@ -1,0 +1,15 @@
+import { Button } from "../ui/controls";
+import { t } from "./strings";
+
+/** Stands in for the solo game, where one slip on F2 or the face would cost the day's only attempt. */
+export function BackToDaily({ onGiveUp }: { onGiveUp: () => void }) {
+  return (
+    <div class="card row">
+      <p>{t("unfinished")}</p>
+      <a class="button primary" href="#/daily">
+        {t("back")}
+      </a>
+      <Button onClick={onGiveUp}>{t("giveUp")}</Button>
+    </div>
+  );
+}
