@@ -38,8 +38,9 @@ void take_seat(Session& session, const Options& options) {
   // A person comes back to what they left. A script always starts from the same place.
   const bool resumes = options.board.empty() && isatty(STDIN_FILENO) != 0;
   if (resumes && (state.race || state.game_under_way())) return;
-  if (state.race && (state.race_is(Phase::countdown) || state.game_under_way()))
+  if (state.race && (state.race_is(Phase::countdown) || state.game_under_way())) {
     demand(session, {"race_leave"});
+  }
   demand(session, {"new_game", resumes && state.game ? board_fields(state.game->spec) : options.board});
   if (state.race) demand(session, {"race_leave"});
 }

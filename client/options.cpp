@@ -29,10 +29,6 @@ void require(bool met, const std::string& complaint) {
   if (!met) throw std::invalid_argument(complaint);
 }
 
-std::string quote(std::string_view text) {
-  return excerpt(printable(text));
-}
-
 void read_size(std::string_view text, Fields& board) {
   const size_t cross = text.find_first_of("xX");
   const auto width = to_number(trim(text.substr(0, cross)));

@@ -92,4 +92,8 @@ std::optional<int> to_number(std::string_view text) {
   return number;
 }
 
+std::string quote(std::string_view text) {
+  return excerpt(printable(text));
+}
+
 }  // namespace minewire::client

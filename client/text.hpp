@@ -29,4 +29,7 @@ std::vector<std::string> wrap(std::string_view text, int columns);
 // Decimal digits and nothing else.
 std::optional<int> to_number(std::string_view text);
 
+// The start of what the user typed, in quotes, for a message.
+std::string quote(std::string_view text);
+
 }  // namespace minewire::client

@@ -52,8 +52,9 @@ int percent(double share) {
 
 std::string describe(const BoardSpec& spec) {
   std::string level = spec.level == "beginner8" ? "beginner" : spec.level;
-  if (!level.empty())
+  if (!level.empty()) {
     level.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(level.front())));
+  }
   return fmt::format("{} {}x{}, {} mine{}{}", level, spec.size.width, spec.size.height, spec.mines,
                      spec.mines == 1 ? "" : "s", spec.no_guess ? ", no guessing" : "");
 }

@@ -19,10 +19,6 @@ constexpr auto kSeparators = std::to_array<std::string_view>(
   throw std::invalid_argument(cause);
 }
 
-std::string quote(std::string_view word) {
-  return excerpt(printable(word));
-}
-
 std::vector<std::string> split_words(std::string_view line) {
   std::vector<std::string> words(1);
   while (!line.empty()) {
@@ -56,8 +52,9 @@ int read_coordinate(const char* axis, const std::string& word) {
 }  // namespace
 
 std::optional<Command> parse_command(std::string_view line) {
-  if (line.size() > kMaxLineBytes)
+  if (line.size() > kMaxLineBytes) {
     complain("the line is longer than " + std::to_string(kMaxLineBytes) + " bytes");
+  }
   const std::vector<std::string> words = split_words(ascii_lower(line.substr(0, line.find('#'))));
   if (words.empty()) return std::nullopt;
 

@@ -9,7 +9,7 @@
 namespace minewire::client {
 namespace {
 
-constexpr std::string_view kHelp = R"(X is the column and Y the row, from 0 at the top left.
+constexpr std::string_view kLineHelp = R"(X is the column and Y the row, from 0 at the top left.
 reveal X Y    open a cell
 flag X Y      set or remove a flag
 chord X Y     open the neighbours of a number that has all its flags
@@ -58,8 +58,9 @@ void print_game(const Game& game) {
     return;
   }
   say(fmt::format("Mines left: {}", progress.mines_left));
-  if (progress.frozen > Millis{})
+  if (progress.frozen > Millis{}) {
     say(fmt::format("A mine! You are frozen for {} s.", seconds(progress.frozen, 1)));
+  }
   if (progress.status == Status::ready && game.start) {
     say(fmt::format("The safe start is {} {}.", game.start->x, game.start->y));
   }
@@ -152,7 +153,7 @@ class LineMode {
       case Verb::wait:
         need_race();
         return listen_until([&] { return !state_.race || state_.race_is(Phase::finished); });
-      case Verb::help: return say(kHelp);
+      case Verb::help: return say(kLineHelp);
       case Verb::quit:
         quits_ = true;
         if (state_.race && session_.link() == Session::Link::online) ask({"race_leave"});
@@ -237,8 +238,9 @@ class LineMode {
     const bool was_lost = session_.link() == Session::Link::lost;
     std::optional<Message> message = session_.next_or_give_up(wake);
     if (!message) return message;
-    if (message->type == Type::offline)
+    if (message->type == Type::offline) {
       fmt::print(stderr, "Connection lost ({}). Reconnecting.\n", message->text);
+    }
     if (message->type == Type::welcome && was_lost) {
       fmt::print(stderr, "Reconnected.\n");
       print_all();

@@ -88,8 +88,9 @@ struct Canvas {
 
   // Two spaces part the keys. A narrow screen keeps the last ones, which lead to the help and out.
   void footer(std::string_view keys) {
-    while (width_of(keys) >= size.width && keys.find("  ") != keys.npos)
+    while (width_of(keys) >= size.width && keys.find("  ") != keys.npos) {
       keys.remove_prefix(keys.find("  ") + 2);
+    }
     bar(size.height - 1, keys);
   }
 

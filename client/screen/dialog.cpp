@@ -54,9 +54,14 @@ std::function<void()> Dialog::edit(const Input& input) {
 
 void Dialog::draw(Canvas& canvas, std::string_view notice) {
   const int columns = canvas.size.width - 4;
-  std::vector<std::string> rows = lines;
-  if (!rows.empty() && (!fields.empty() || (!choices.empty() && !choices.front().label.empty())))
+  std::vector<std::string> rows;
+  for (const std::string& line : lines) {
+    if (line.empty()) rows.emplace_back();
+    for (std::string& part : wrap(line, canvas.size.width)) rows.push_back(std::move(part));
+  }
+  if (!rows.empty() && (!fields.empty() || (!choices.empty() && !choices.front().label.empty()))) {
     rows.emplace_back();
+  }
   for (const Choice& choice : choices) {
     if (!choice.label.empty()) rows.push_back(static_cast<char>(choice.key) + ("  " + choice.label));
   }
@@ -75,8 +80,9 @@ void Dialog::draw(Canvas& canvas, std::string_view notice) {
   const std::vector<std::string> said = wrap(notice, canvas.size.width - left);
   int y = std::min(kTop + shown + 1, canvas.size.height - 1 - static_cast<int>(said.size()));
   for (const std::string& line : said) canvas.put({left, y++}, line, kAccent);
-  if (said.empty() && scroll < hidden)
+  if (said.empty() && scroll < hidden) {
     canvas.put({left, kTop + shown}, "More below: scroll with the arrows.", kFaint);
+  }
   canvas.footer((fields.empty() ? keys : "Tab next field  Enter go on  ") + "Esc back");
 }
 

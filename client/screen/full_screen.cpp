@@ -68,8 +68,9 @@ class FullScreen {
     // Outside a room there is always a game to play.
     if (state_.game) last_spec_ = state_.game->spec;
     const bool needs_game = !state_.race && (!state_.game || state_.game->kind == "race");
-    if (needs_game && !session_.awaits_reply() && message.op != "new_game")
+    if (needs_game && !session_.awaits_reply() && message.op != "new_game") {
       start_game(board_fields(last_spec_));
+    }
   }
 
   std::string explain(const Message& error) const {
@@ -180,12 +181,15 @@ class FullScreen {
 
   std::string_view board_keys() const {
     if (state_.race_is(Phase::finished)) return "Tab standings  x leave  ? help  q quit";
-    if (state_.race)
+    if (state_.race) {
       return is_racing() ? "Space open  f flag  c chord  x leave  ? help  q quit" : "x leave  ? help  q quit";
-    if (state_.game_under_way())
+    }
+    if (state_.game_under_way()) {
       return "Space open  f flag  c chord  i hint  o odds  p pause  n new  ? help  q quit";
-    if (state_.game_is(Status::ready))
+    }
+    if (state_.game_is(Status::ready)) {
       return "Space open  f flag  1 2 3 level  r race  y daily  m account  ? help  q quit";
+    }
     return "n new  1 2 3 level  r race  y daily  b leaderboard  m account  ? help  q quit";
   }
 

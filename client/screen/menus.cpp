@@ -48,8 +48,9 @@ void Menus::close() {
 }
 
 void Menus::press(const Input& input) {
-  if (input.key == key::escape || (dialog_->fields.empty() && (input.key == 'q' || input.key == '?')))
+  if (input.key == key::escape || (dialog_->fields.empty() && (input.key == 'q' || input.key == '?'))) {
     return close();
+  }
   if (const auto act = dialog_->press(input)) act();
 }
 
@@ -206,8 +207,9 @@ void Menus::load_leaderboard(const Query& query) {
   const auto offer = [&](Key key, const Query& other) {
     dialog.choices.push_back({key, "", [this, other] { load_leaderboard(other); }});
   };
-  for (const Key key : {'1', '2', '3'})
+  for (const Key key : {'1', '2', '3'}) {
     offer(key, {*level_for(key), query.no_guess, query.bots, query.period});
+  }
   offer('y', {"daily", query.no_guess, query.bots, query.period});
   offer('g', {query.level, !query.no_guess, query.bots, query.period});
   offer('o', {query.level, query.no_guess, !query.bots, query.period});

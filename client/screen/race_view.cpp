@@ -59,8 +59,9 @@ void draw_table(Canvas& canvas, const State& state, int top, int selected) {
   std::string others = rows < std::ssize(racers)
                            ? fmt::format("{} more: scroll with the arrows.  ", racers.size() - rows)
                            : "";
-  if (race.spectators > 0)
+  if (race.spectators > 0) {
     others += fmt::format("{} watching{}", race.spectators, state.seat() ? "" : ", with you");
+  }
   canvas.put({left + 6, top + 1 + rows}, others, kFaint);
 }
 

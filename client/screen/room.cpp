@@ -81,8 +81,9 @@ void Room::draw(Canvas& canvas, Moment now) {
 std::string_view Room::keys() const {
   switch (state_.race->phase) {
     case Phase::lobby:
-      if (state_.hosts())
+      if (state_.hosts()) {
         return "Enter start  + add a computer  v watch or race  m name  x leave  ? help  q quit";
+      }
       return "Space ready  v watch or race  m name  x leave  ? help  q quit";
     case Phase::finished:
       if (state_.hosts()) return "n rematch  Tab your board  x leave  ? help  q quit";

@@ -144,8 +144,9 @@ Input read_click(bool decimal) {
   nodelay(stdscr, true);
   const auto [code, column, row] = values;
   for (const auto& [button, click] : kButtons) {
-    if (button == (code & ~kModifierBits) && (!decimal || last == 'M'))
+    if (button == (code & ~kModifierBits) && (!decimal || last == 'M')) {
       return {click, "", {column - 1, row - 1}};
+    }
   }
   return {};
 }

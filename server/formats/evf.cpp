@@ -142,8 +142,9 @@ void write_events(std::string& bytes, std::span<const MouseEvent> events) {
 Replay read_evf(std::string_view bytes) {
   ByteReader in(bytes, "header");
   const int version = in.u8();
-  if (version > kNewestVersion)
+  if (version > kNewestVersion) {
     reject("its version is {}, but only 0 to {} are known", version, kNewestVersion);
+  }
   const bool newest = version == kNewestVersion;
   const int summary = in.u8();
   if (version >= 3) in.take(1);  // the settings, whose question-mark bit no two programs agree on

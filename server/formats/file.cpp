@@ -90,8 +90,9 @@ File read_file(std::string_view bytes) {
 
   // The old MVF is a board followed by at least its settings and one snapshot.
   constexpr size_t kLeastMvfTail = 10;
-  if (list.plausible && bytes.size() >= list.bytes + kLeastMvfTail)
+  if (list.plausible && bytes.size() >= list.bytes + kLeastMvfTail) {
     return read_as(Format::mvf, read_mvf, bytes);
+  }
   if (list.plausible || board_length) return read_as(Format::mbf, read_mbf, bytes);
   reject_unknown();
 }

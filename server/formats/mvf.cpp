@@ -51,8 +51,9 @@ std::vector<int> bit_places(int key, size_t snapshot_bytes) {
 Snapshot unshuffle(std::string_view bytes, std::span<const int> places, bool is_097) {
   const auto field = [&](int first, int last) {
     int value = 0;
-    for (int bit = last; bit >= first; --bit)
+    for (int bit = last; bit >= first; --bit) {
       value = value << 1 | (bytes[places[bit] / 8] >> places[bit] % 8 & 1);
+    }
     return value;
   };
   const std::array held{field(2, 2) != 0, field(0, 0) != 0, field(1, 1) != 0};

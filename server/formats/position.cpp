@@ -35,8 +35,9 @@ std::optional<Layout> layout_of(const Board& board, std::span<const int> marked)
   if (std::ssize(marked) != board.mines() || marked.empty() || board.mines() == cells) return std::nullopt;
   Layout layout(board.size(), marked);
   for (int index = 0; index < cells; ++index) {
-    if (is_number(board.at(index)) && number(board.at(index)) != layout.mines_around(index))
+    if (is_number(board.at(index)) && number(board.at(index)) != layout.mines_around(index)) {
       return std::nullopt;
+    }
   }
   return layout;
 }

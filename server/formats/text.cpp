@@ -184,8 +184,9 @@ std::optional<int64_t> to_thousandths(std::string_view text) {
   const auto whole = to_integer(text.substr(0, mark));
   if (!whole || !std::ranges::all_of(decimals, is_digit)) return std::nullopt;
   int fraction = 0;
-  for (size_t at = 0; at < 3; ++at)
+  for (size_t at = 0; at < 3; ++at) {
     fraction = fraction * 10 + (at < decimals.size() ? decimals[at] - '0' : 0);
+  }
   return int64_t{*whole} * 1000 + (text.starts_with('-') ? -fraction : fraction);
 }
 

@@ -132,6 +132,8 @@ test("a large board scrolls, and follows a resize", async (t) => {
   terminal.resize(40, 12);
   await terminal.until(() => shown() === "19x4 F");
   assert.match(terminal.text, /\? help {2}q quit/);
+  await terminal.press("?", /counts the mines around it/);
+  terminal.keys("q");
   await terminal.quit();
 });
 

@@ -165,8 +165,9 @@ GameRecord random_game(unsigned seed, Rules rules) {
     if (rules.survive_mines && game.status() == Status::ready && mine) continue;  // a race starts safely
     if (!mine && action == Action::toggle_flag && below(2) == 0) action = Action::reveal;
     game.play({action, size.point(index)}, now);
-    if (rules.survive_mines && turn > 1000 && game.status() == Status::playing)
+    if (rules.survive_mines && turn > 1000 && game.status() == Status::playing) {
       game.forfeit(now + Millis(70'000));
+    }
   }
   return game.record();
 }

@@ -53,7 +53,7 @@ export class Postgres {
   }
 
   async start() {
-    const flags = ["-D", "data", "-p", `${this.port}`, "-h", "127.0.0.1", "-k", ""];
+    const flags = ["-D", "data", "-p", `${this.port}`, "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"];
     this.stop = startDaemon(this.bin("postgres"), flags, this.options);
     await until(() => spawnSync(this.bin("pg_isready"), ["-d", this.url("postgres")]).status === 0);
   }
