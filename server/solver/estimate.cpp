@@ -8,7 +8,7 @@ namespace minewire::solver {
 namespace {
 
 constexpr int kRounds = 32;
-constexpr int64_t kStepsPerClue = 400;
+constexpr int64_t kEstimateStepsPerClue = 400;
 constexpr double kLeastRisk = 0.001;
 constexpr double kMostOdds = 1e4;
 
@@ -28,7 +28,7 @@ class Beliefs {
   }
 
   int64_t steps_per_round() const {
-    return std::ssize(messages_) * kStepsPerClue + 10 * std::ssize(unknown_);
+    return std::ssize(messages_) * kEstimateStepsPerClue + 10 * std::ssize(unknown_);
   }
 
   void refine() {

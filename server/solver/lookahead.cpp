@@ -73,8 +73,9 @@ class Lookahead {
     double unexplored = candidate.safety;
     int outcomes = 0;
     for (int mines = 0; mines <= position.unknown_count(candidate.spot) && unexplored > kRounding; ++mines) {
-      if (budget_.exhausted() || (sum + unexplored * Outlook::kBestValue) * candidate.bonus <= floor)
+      if (budget_.exhausted() || (sum + unexplored * Outlook::kBestValue) * candidate.bonus <= floor) {
         return 0;
+      }
       next.position = position;
       next.position.open(candidate.spot, position.known_mines_around(candidate.spot) + mines);
       next.position.deduce_singles();
@@ -93,8 +94,9 @@ class Lookahead {
   double value(const Node& node, int move, double reach) {
     const auto& [position, counter] = node;
     const Outlook outlook(position, counter);
-    if (move == kMoves || reach <= kLeastReach || outlook.leads() > kMostLeadsFollowed)
+    if (move == kMoves || reach <= kLeastReach || outlook.leads() > kMostLeadsFollowed) {
       return outlook.value();
+    }
     if (const auto lead = outlook.first_lead()) {
       return kGainOfLead * score(position, counter, {*lead}, move, reach, 0);
     }

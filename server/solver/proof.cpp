@@ -20,8 +20,9 @@ std::vector<Spot> clues_outward(const Position& view, Spot cell) {
     }
   };
   add_clues_of(cell);
-  for (size_t next = 0; next < clues.size();)
+  for (size_t next = 0; next < clues.size();) {
     std::ranges::for_each(view.unknown_around(clues[next++]), add_clues_of);
+  }
   return clues;
 }
 
@@ -203,8 +204,9 @@ class Explainer {
       return std::ranges::none_of(view.offsets(), [&](int offset) { return view.is_clue(cell + offset); });
     });
     Phrase phrase{PhraseKey::count_mine, {{"mines", view.mines_left()}}};
-    if (claim_ == Fact::safe)
+    if (claim_ == Fact::safe) {
       phrase.key = remote != cells.end() ? PhraseKey::count_elsewhere : PhraseKey::count_safe;
+    }
     if (view.mines_left() == 0) phrase = {PhraseKey::count_done};
     Advice advice =
         advise(view, remote != cells.end() ? *remote : cells.front(), Reason::count, view.clues(), phrase);

@@ -7,7 +7,7 @@ namespace minewire::solver {
 namespace {
 
 constexpr int64_t kCountSteps = kRequestSteps / 2;
-constexpr int64_t kProofSteps = kRequestSteps / 10;
+constexpr int64_t kCheckSteps = kRequestSteps / 10;
 
 [[noreturn]] void refuse_number(const Position& position, Spot spot) {
   const auto [x, y] = position.point(spot);
@@ -70,7 +70,7 @@ Survey::Survey(Position& position, Budget& budget) : position_(position) {
              position.mines());
     }
     case Outcome::too_hard: {
-      Budget proof_budget(kProofSteps, budget);
+      Budget proof_budget(kCheckSteps, budget);
       const Findings findings = Prover().prove(position, position.clues(), proof_budget);
       if (findings.broken) refuse_number(position, *findings.broken);
       findings.mark(position);

@@ -29,8 +29,9 @@ class Tally {
     reach_.assign(size_, Count{});
     finish_.assign(size_, Count{});
     for (const auto& part : graph.parts()) reach_[series_[part.first_state].start] = Count{1};
-    for (const auto& layer : graph.layers())
+    for (const auto& layer : graph.layers()) {
       advance(graph, layer, frontier.groups()[layer.group].cells.size());
+    }
     if (graph.parts().empty()) reach_[series_[whole_].start] = Count{1};
     for (const Join& join : joins_) {
       for_each_product(join, [&](int a, int b, int both) { reach_[both] += reach_[a] * reach_[b]; });

@@ -21,8 +21,9 @@ uint64_t fingerprint(const Layout& layout) {
 
 uint64_t fingerprint_of_series(Size size, int mines, int boards) {
   uint64_t sum = 0;
-  for (int seed = 0; seed < boards; ++seed)
+  for (int seed = 0; seed < boards; ++seed) {
     sum = sum * 31 + fingerprint(generate(code_for(size, mines, seed)).value());
+  }
   return sum;
 }
 
