@@ -77,6 +77,8 @@ void Accounts::hello(Session& session, const Request& request) {
   };
   const std::string hash = sha256_hex(token);
   if (const PlayerPtr player = services_.players.find_by_token(hash)) return come_back(player);
+  // This costs the database as much as an API call does.
+  services_.limits.take(Limit::api_calls, session.address(), services_.now());
   cluster_.with_player(
       session, [hash](Database& database) { return store::find_token_owner(database, hash); }, come_back);
 }

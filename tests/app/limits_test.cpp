@@ -55,6 +55,9 @@ TEST_F(Limited, AnAddressHasRoomForAClassroomAndNoMore) {
   EXPECT_EQ(count_allowed([&] { return connect("school").request("hello", {{"protocol", 1}}); }), 200);
   EXPECT_EQ(count_allowed([&] { return player().request("race_create"); }), 60);
   EXPECT_EQ(count_allowed([&] { return get("/api/races"); }), 300);
+  EXPECT_EQ(
+      count_allowed([&] { return connect("afar").request("hello", {{"protocol", 1}, {"token", "?"}}); }),
+      300);
   EXPECT_EQ(count_allowed([&, n = 0]() mutable {
               return player().request("sign_in",
                                       {{"username", fmt::format("nobody{}", ++n)}, {"password", "x"}});

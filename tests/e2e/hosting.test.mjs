@@ -83,6 +83,19 @@ test("a failed HTTP call has a code and a message", async (t) => {
   assert.match(await exchange(server, huge), /^HTTP\/1.1 413.*16 MiB/s);
 });
 
+test("headers are limited in size, and uploads in number", async (t) => {
+  const server = await Server.during(t);
+  assert.match(await exchange(server, `GET / HTTP/1.1\r\nCookie: ${"x".repeat(33 * 1024)}\r\n\r\n`), /^HTTP\/1.1 431/);
+
+  const upload = "POST /api/import HTTP/1.1\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n";
+  const stalled = [connect(server.port, "127.0.0.1"), connect(server.port, "127.0.0.1")];
+  for (const socket of stalled) socket.write(upload);
+  await Promise.all(stalled.map((socket) => once(socket, "data")));
+  assert.match(await exchange(server, upload), /^HTTP\/1.1 503.*too many uploads/s);
+  for (const socket of stalled) socket.destroy();
+  await until(async () => (await server.get("/api/import", { method: "POST", body: "nonsense" })).status === 400);
+});
+
 test("metrics count players, moves and refusals, and the log holds no secret", async (t) => {
   const server = await Server.during(t);
   const ada = await server.player();
