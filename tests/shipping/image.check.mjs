@@ -6,19 +6,11 @@ import { ROOT, temporaryFolder } from "../e2e/support/paths.mjs";
 import { assertServesThePage, containerOf, run, serve, winAGame } from "./support.mjs";
 
 const { config } = JSON.parse(run(["buildah", "inspect", "--type", "image", "minewire"])).Docker;
-const container = containerOf("minewire");
-
-/** As Docker makes one: a copy of the image's folder, with its owner. */
-function newVolume() {
-  const volume = join(temporaryFolder(), "volume");
-  run(["cp", "-a", join(container.root, "data"), volume]);
-  return ["--volume", `${volume}:/data`];
-}
 
 /** The container shares this machine's network, so it keeps to loopback. */
-function start(t, volume) {
+function start(t, container) {
   const loopback = ["--env", "MINEWIRE_HOST=127.0.0.1", "--env", "MINEWIRE_PORT=0"];
-  return serve(t, config.Entrypoint, container.exec(...volume, ...loopback));
+  return serve(t, config.Entrypoint, container.exec(...loopback));
 }
 
 /** The shell command that docs/hosting.md has a host run in the container, found by a word in it. */
@@ -30,13 +22,15 @@ function documented(word) {
 test("the image listens where the compose file expects, and holds no build tools", () => {
   for (const setting of ["MINEWIRE_HOST=0.0.0.0", "MINEWIRE_PORT=8080"]) assert.ok(config.Env.includes(setting));
   assert.deepEqual(Object.keys(config.Volumes), ["/data"]);
+  const container = containerOf("minewire");
   for (const tool of ["g++", "node"]) {
     assert.throws(() => run([...container.exec(), "sh", "-c", `command -v ${tool}`]), { status: 127 });
   }
 });
 
 test("it serves a game without root, and is healthy only while it runs", async (t) => {
-  const server = await start(t, newVolume());
+  const container = containerOf("minewire");
+  const server = await start(t, container);
   assert.match(readFileSync(`/proc/${server.pid}/status`, "utf8"), /^Uid:(\s+10001){4}$/m);
   await assertServesThePage(server);
   await winAGame(server.url);
@@ -50,15 +44,18 @@ test("it serves a game without root, and is healthy only while it runs", async (
 });
 
 test("a game outlives a restart, and the documented backup restores it elsewhere", async (t) => {
-  const [volume, other] = [newVolume(), newVolume()];
-  const first = await start(t, volume);
+  // Each container has a volume of its own, made as Docker makes one: from the image's folder, with its owner.
+  const [home, elsewhere] = [containerOf("minewire"), containerOf("minewire")];
+  const first = await start(t, home);
   const path = `/api/games/${await winAGame(first.url)}`;
   await first.stop();
-  assert.equal((await (await start(t, volume)).get(path)).status, 200);
-
+  assert.equal((await (await start(t, home)).get(path)).status, 200);
   const backup = join(temporaryFolder(), "backup.db");
-  run(["sh", "-c", `"$@" >${backup}`, "sh", ...container.exec(...volume), ...documented("backup")]);
-  await (await start(t, other)).stop();
-  run([...container.exec(...other), ...documented("restored")], { input: readFileSync(backup) });
-  assert.equal((await (await start(t, other)).get(path)).status, 200);
+  run(["sh", "-c", `"$@" >${backup}`, "sh", ...home.exec(), ...documented("backup")]);
+
+  const empty = await start(t, elsewhere);
+  assert.equal((await empty.get(path)).status, 404);
+  await empty.stop();
+  run([...elsewhere.exec(), ...documented("restored")], { input: readFileSync(backup) });
+  assert.equal((await (await start(t, elsewhere)).get(path)).status, 200);
 });

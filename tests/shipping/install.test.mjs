@@ -17,6 +17,11 @@ test("the installed server serves the page and a game", async (t) => {
   assert.ok(existsSync(join(prefix, "lib/systemd/system/minewire.service")));
 });
 
+test("the console client is installed with its manual page", () => {
+  assert.match(run([join(prefix, "bin/minewire"), "--version"]), /^minewire \d/);
+  assert.match(installed("share/man/man1/minewire.1"), /^\.TH /m);
+});
+
 test("the manual page names every flag and command, and the docs every variable", () => {
   const help = run([program, "--help"]);
   const manual = installed("share/man/man1/minewire-server.1").replaceAll("\\-", "-");
