@@ -46,8 +46,9 @@ class Minewire final : public App {
     const Millis wait = session->pace().wait(kRequestPace, now);
     if (options_.rate_limits) session->pace().spend(kRequestPace, now);
     if (wait == 0ms) return dispatcher_.dispatch(*session, text);
-    services_.loop.after(wait,
-                         [this, session, held = std::string(text)] { dispatcher_.dispatch(*session, held); });
+    services_.loop.after(wait, [this, session, held = std::string(text)] {
+      session->in_turn([this, session, held] { dispatcher_.dispatch(*session, held); });
+    });
   }
 
   void on_close(net::Socket& socket) override {

@@ -105,7 +105,7 @@ void Races::broadcast(Hosted& hosted, const Session* except) {
   const auto frame = std::make_shared<const std::string>(message(hosted));
   for (const Member& member : hosted.room.lobby().members) {
     const PlayerPtr player = services_.players.find(member.who.id);
-    if (player && player->session != nullptr && player->session != except) player->session->notify(frame);
+    if (player && player->session != nullptr && player->session != except) player->session->broadcast(frame);
   }
 }
 

@@ -24,6 +24,8 @@ class Session : public std::enable_shared_from_this<Session> {
   void reply(std::string message);
   void notify(net::Frame event) { socket_->send(std::move(event)); }
   void notify(std::string event) { notify(std::make_shared<const std::string>(std::move(event))); }
+  void broadcast(net::Frame event) { socket_->broadcast(std::move(event)); }
+  void in_turn(const net::Task& task) { socket_->in_turn(task); }
 
   // Answers `moved`. The requests that were sent behind this one get the same from redirect_again().
   void redirect(std::string url);

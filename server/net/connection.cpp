@@ -73,8 +73,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     ticket_.reset();
     ticket_ = commons_.connections.admit(request_.address);
     if (!ticket_) return respond(failure(429, "rate_limited", "too many connections from this address"));
-    std::make_shared<WebSocket>(stream_.release_socket(), std::move(ticket_), loop_, *commons_.service)
-        ->accept(parser_->get(), request_.address, commons_.options);
+    std::make_shared<WebSocket>(stream_.release_socket(), std::move(ticket_), loop_, commons_,
+                                commons_.lane_of(request_.address))
+        ->accept(parser_->get(), request_.address);
   }
 
   void read_body() {

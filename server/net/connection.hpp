@@ -4,6 +4,7 @@
 #include <boost/asio/ip/tcp.hpp>
 
 #include "server/net/gate.hpp"
+#include "server/net/lane.hpp"
 #include "server/net/server.hpp"
 
 namespace minewire::net {
@@ -15,9 +16,18 @@ using TcpSocket = boost::asio::ip::tcp::socket::rebind_executor<Executor>::other
 // What all connections share. It outlives them.
 struct Commons {
   ServerOptions options;
+  Loop& loop;
   Gate connections{options.max_connections, options.max_connections_per_address};
   Gate uploads{8, 2};  // each may hold a whole file in memory
   Service* service = nullptr;
+
+  // Only for the loop's thread. Now and then two addresses share a lane, which spares keeping one for each.
+  Lane broadcasts{Millis(0)};
+  std::array<Lane, 1024> requests;
+
+  Lane& lane_of(const std::string& address) {
+    return requests[std::hash<std::string>()(address) % requests.size()];
+  }
 };
 
 // Speaks HTTP on the socket's own thread, and WebSocket after an upgrade. The service is called on `loop`.

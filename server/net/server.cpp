@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 
 class Server::Engine final : public Loop {
  public:
-  explicit Engine(const ServerOptions& options) : commons_{options} {
+  explicit Engine(const ServerOptions& options) : commons_{options, *this} {
     for (int i = 1; i < options.threads; ++i) other_contexts_.emplace_back(1);
     try {
       const auto found = tcp::resolver(context_).resolve(options.host, std::to_string(options.port));

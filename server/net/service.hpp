@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "server/net/http.hpp"
+#include "server/net/loop.hpp"
 
 namespace minewire::net {
 
@@ -19,6 +20,12 @@ class Socket {
 
   // Never waits. A peer that lets too much pile up unread is dropped.
   virtual void send(Frame frame) = 0;
+
+  // As send(), but replies to other sockets may go first, so that a large audience holds up no move.
+  virtual void broadcast(Frame frame) { send(std::move(frame)); }
+
+  // Runs work that a message asked for within its sender's share of the loop, as on_message() is run.
+  virtual void in_turn(const Task& task) { task(); }
 
   // Asks for one more message. Until then the rest wait in the kernel, which slows the sender down.
   virtual void read_next() = 0;

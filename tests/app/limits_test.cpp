@@ -1,5 +1,6 @@
 #include "server/app/races.hpp"
 #include "server/net/address.hpp"
+#include "server/net/lane.hpp"
 #include "tests/app/world.hpp"
 
 namespace minewire {
@@ -114,6 +115,25 @@ TEST(Workers, AFullQueueAnswersBusy) {
   }
   loop.advance(0ms);
   EXPECT_EQ(refusals, std::vector{ErrorCode::busy});
+}
+
+TEST(Lane, GivesWayAfterEachLongTaskAndKeepsItsOrder) {
+  ManualLoop loop({});
+  net::Lane greedy;
+  net::Lane modest;
+  std::string order;
+  for (const char name : {'a', 'b', 'c'}) {
+    greedy.run(loop, [&, name] {
+      const auto end = std::chrono::steady_clock::now() + 1ms;
+      while (std::chrono::steady_clock::now() < end) continue;
+      order += name;
+      loop.post([&] { order += '-'; });
+    });
+  }
+  modest.run(loop, [&] { order += 'M'; });
+  loop.advance(10ms);
+  greedy.run(loop, [&] { order += 'd'; });
+  EXPECT_EQ(order, "aM-b-c-d");
 }
 
 TEST(Address, IsTheNearestThatIsNotATrustedProxy) {
