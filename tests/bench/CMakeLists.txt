@@ -1,3 +1,15 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE minewire_no_guess minewire_solver_support)
-set_target_properties(solver_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+minewire_library(bench_script SOURCES script.cpp PUBLIC minewire_game)
+
+add_executable(load load.cpp crowd.cpp)
+target_link_libraries(load PRIVATE minewire_bench_script)
+
+add_executable(fill_store fill_store.cpp)
+target_link_libraries(fill_store PRIVATE minewire_bench_script minewire_store)
+
+add_executable(tcp_echo tcp_echo.cpp)
+target_link_libraries(tcp_echo PRIVATE Boost::headers Threads::Threads)

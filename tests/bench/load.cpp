@@ -1,0 +1,247 @@
+// Plays Expert games against a server on loopback, and times every move. The boards come from seeds, so the
+// winning moves are known beforehand and cost nothing to find.
+//
+// It prints one line when the measuring begins and one of JSON when it ends, and then holds its connections
+// until its input closes. A refusal, a lost reply or a game that is not won ends it with an error.
+#include <cstdio>
+#include <deque>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "server/game/placement.hpp"
+#include "tests/bench/crowd.hpp"
+#include "tests/bench/script.hpp"
+
+namespace minewire::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+constexpr std::string_view kUsage = R"(usage: load games|websocket|tcp PORT PLAYERS MOVES_PER_SECOND SECONDS
+       load race PORT RACERS MOVES_PER_SECOND SPECTATORS
+`websocket` and `tcp` send the same requests to a peer that plays no game.
+At 0 moves a second, each player sends a move as soon as the last has its reply.)";
+
+constexpr int kBoards = 500;
+constexpr auto kPatience = 60s;
+
+// A game's requests. The first starts it, and the last wins it.
+using Script = std::vector<std::string>;
+
+Script script_for(int seed, unsigned style) {
+  const BoardCode code = expert_code(seed);
+  Script script{fmt::format(R"({{"op":"new_game","level":"expert","seed":{},"id":0}})", seed)};
+  for (const auto& [action, at] : winning_moves(place_mines(code), code.start, style)) {
+    const char* op = action == Action::reveal ? "reveal" : action == Action::chord ? "chord" : "flag";
+    script.push_back(fmt::format(R"({{"op":"{}","x":{},"y":{},"id":{}}})", op, at.x, at.y, script.size()));
+  }
+  return script;
+}
+
+bool is_reply(std::string_view message) {
+  return message.substr(message.rfind(',') + 1).starts_with(R"("id":)");
+}
+
+class Load {
+ public:
+  Load(std::string_view mode, int port, int rate)
+      : real_games_(mode == "games" || mode == "race"),
+        racing_(mode == "race"),
+        rate_(rate),
+        crowd_(port, mode != "tcp", [this](int client, std::string_view text) { on_message(client, text); }) {
+  }
+
+  void play_alone(int count, std::chrono::seconds duration) {
+    for (int seed = 0; seed < kBoards; ++seed) scripts_.push_back(script_for(seed, seed));
+    // Each begins somewhere inside a game, so that games end at a steady rate from the first second.
+    for (int i = 0; i < count; ++i) {
+      const int client = arrive(i % kBoards);
+      for (size_t ahead = 1 + random_() % (scripts_[i % kBoards].size() - 1); ahead > 0; --ahead)
+        step(client);
+      settle();
+    }
+    measure(count, duration);
+  }
+
+  void race(int racers, int spectators) {
+    for (int style = 0; style < racers; ++style) scripts_.push_back(script_for(0, style));
+    ask(arrive(0), fmt::format(R"({{"op":"race_create","level":"expert","no_guess":false,"seed":0,)"
+                               R"("max_players":{},"countdown_ms":1000,"id":0}})",
+                               racers));
+    settle();
+    for (int i = 1; i < racers + spectators; ++i) {
+      ask(arrive(i),
+          fmt::format(R"({{"op":"race_join","race":"{}","spectate":{},"id":0}})", room_, i >= racers));
+      settle();
+      if (i >= racers) crowd_.mute(i);
+    }
+    ask(0, R"({"op":"race_start","id":0})");
+    wait_until([&] { return std::ssize(boards_at_) == racers; });
+    for (Player& player : players_) player.next = 2;  // the server has opened the start cell
+    measure(racers, kPatience);
+  }
+
+ private:
+  struct Request {
+    Clock::time_point sent;
+    bool wins;
+  };
+  struct Player {
+    int script;
+    size_t next = 0;
+    std::deque<Request> waiting;
+  };
+
+  int arrive(int script) {
+    const int client = crowd_.connect();
+    players_.push_back({script});
+    ask(client, R"({"op":"hello","protocol":1,"id":0})");
+    return client;
+  }
+
+  void ask(int client, std::string_view request, bool wins = false) {
+    players_[client].waiting.push_back({Clock::now(), wins});
+    ++unanswered_;
+    crowd_.send(client, request);
+  }
+
+  void step(int client) {
+    Player& player = players_[client];
+    if (player.next == scripts_[player.script].size()) {
+      if (racing_) return;
+      player.script = (player.script + 1) % kBoards;
+      player.next = 0;
+    }
+    const Script& script = scripts_[player.script];
+    const size_t index = player.next++;
+    ask(client, script[index], player.next == script.size());
+  }
+
+  void on_message(int client, std::string_view text) {
+    const Clock::time_point now = Clock::now();
+    if (!is_reply(text)) {
+      if (!measuring_ && text.starts_with(R"({"type":"game")")) boards_at_.push_back(now);
+      return;
+    }
+    const Request request = players_[client].waiting.at(0);
+    players_[client].waiting.pop_front();
+    --unanswered_;
+    if (text.starts_with(R"({"type":"error")") ||
+        (real_games_ && request.wins && text.find(R"("status":"won")") == std::string_view::npos)) {
+      throw std::runtime_error(fmt::format("unexpected reply: {}", text));
+    }
+    if (room_.empty() && text.starts_with(R"({"type":"race")")) {
+      constexpr std::string_view kField = R"("race":")";
+      const std::string_view rest = text.substr(text.find(kField) + kField.size());
+      room_ = rest.substr(0, rest.find('"'));
+    }
+    if (!measuring_) return;
+    latencies_.push_back(Milliseconds(now - request.sent).count());
+    games_ += request.wins ? 1 : 0;
+    if (rate_ == 0 && now < end_) step(client);
+  }
+
+  void wait_until(const std::function<bool()>& done) {
+    for (const auto deadline = Clock::now() + kPatience; !done(); crowd_.poll(deadline)) {
+      if (Clock::now() >= deadline) throw std::runtime_error("the server has stopped answering");
+    }
+  }
+
+  void settle() {
+    wait_until([this] { return unanswered_ == 0; });
+  }
+
+  void measure(int count, std::chrono::seconds duration) {
+    fmt::print("measuring\n");
+    std::fflush(stdout);
+    measuring_ = true;
+    const Clock::time_point start = Clock::now();
+    end_ = start + duration;
+    if (rate_ == 0) {
+      for (int client = 0; client < count; ++client) step(client);
+      // It never sleeps, or a server would pay for waking it, and a slow one more often than a fast one.
+      while (Clock::now() < end_) crowd_.poll(start);
+    } else {
+      keep_pace(count, start);
+    }
+    settle();
+    report(Clock::now() - start);
+  }
+
+  // Each player has a random moment in the period, and moves then whether or not the last reply has come.
+  // Waiting for it would hide a stall from all the moves that it held up.
+  void keep_pace(int count, Clock::time_point start) {
+    const Clock::duration period = Clock::duration(1s) / rate_;
+    std::vector<std::pair<Clock::duration, int>> turns(count);
+    for (int client = 0; client < count; ++client)
+      turns[client] = {Clock::duration(random_() % period.count()), client};
+    std::ranges::sort(turns);
+    for (; start < end_ && !(racing_ && games_ == count); start += period) {
+      for (const auto& [offset, client] : turns) {
+        do {
+          crowd_.poll(start + offset);
+        } while (Clock::now() < start + offset);
+        step(client);
+      }
+    }
+  }
+
+  void report(Milliseconds took) {
+    std::ranges::sort(latencies_);
+    const auto percentile = [&](size_t percent) {
+      return latencies_.at((latencies_.size() - 1) * percent / 100);
+    };
+    const Milliseconds spread = racing_ ? boards_at_.back() - boards_at_.front() : Clock::duration();
+    fmt::print(R"({{"moves":{},"games":{},"ms":{},"p50":{},"p99":{},"worst":{},"boardSpread":{}}})"
+               "\n",
+               latencies_.size(), games_, took.count(), percentile(50), percentile(99), percentile(100),
+               spread.count());
+    std::fflush(stdout);
+  }
+
+  bool real_games_;
+  bool racing_;
+  int rate_;
+  Crowd crowd_;
+  std::mt19937_64 random_;
+  std::vector<Script> scripts_;
+  std::vector<Player> players_;
+  std::string room_;
+  int unanswered_ = 0;
+  bool measuring_ = false;
+  Clock::time_point end_;
+  std::vector<Clock::time_point> boards_at_;
+  std::vector<double> latencies_;
+  int games_ = 0;
+};
+
+void run(const std::vector<std::string>& arguments) {
+  const std::string mode = arguments.size() == 5 ? arguments[0] : "";
+  if (mode != "games" && mode != "race" && mode != "websocket" && mode != "tcp") {
+    throw std::runtime_error(std::string(kUsage));
+  }
+  const auto number = [&](int index, int least, int most) {
+    const int value = std::stoi(arguments[index]);
+    if (value >= least && value <= most) return value;
+    throw std::runtime_error(fmt::format("{} must be {} to {}\n{}", value, least, most, kUsage));
+  };
+  Load load(mode, number(1, 1, 65'535), number(3, 0, 100));
+  if (mode == "race") {
+    load.race(number(2, 2, 100), number(4, 0, 200));
+  } else {
+    load.play_alone(number(2, 1, 20'000), std::chrono::seconds(number(4, 1, 600)));
+  }
+  std::getchar();
+}
+
+}  // namespace
+}  // namespace minewire::bench
+
+int main(int argc, char** argv) try {
+  minewire::bench::run({argv + 1, argv + argc});
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "load: %s\n", error.what());
+  return 1;
+}
