@@ -12,6 +12,9 @@ namespace {
 // Half of the second that a crash may lose. The rest is for the commit.
 constexpr Millis kSaveInterval{500};
 
+// Copying the games of thousands of players in one go would hold up every move for milliseconds.
+constexpr size_t kSavedAtOnce = 200;
+
 // How many endings wait out a storage failure. Past this the oldest are given up.
 constexpr size_t kMaxBacklog = 20'000;
 
@@ -75,15 +78,20 @@ void Keeper::flush(Done done) {
 }
 
 void Keeper::tick() {
-  take_notes();
-  // In a cluster even an empty commit tells whether the database is there and the lease still holds.
-  if ((in_cluster() || !pending_.empty()) && waiting_.empty()) flush([](const store::Receipt*) {});
+  save_in_slices(noted_.size());
   loop_.after(kSaveInterval, [this] { tick(); });
 }
 
-void Keeper::take_notes() {
-  for (const PlayerPtr& player : std::exchange(noted_, {})) {
-    if (std::exchange(player->noted, false)) save(*player);
+void Keeper::save_in_slices(size_t players) {
+  take_notes(std::min(players, kSavedAtOnce));
+  if (players > kSavedAtOnce) return loop_.post([this, players] { save_in_slices(players - kSavedAtOnce); });
+  // In a cluster even an empty commit tells whether the database is there and the lease still holds.
+  if ((in_cluster() || !pending_.empty()) && waiting_.empty()) flush([](const store::Receipt*) {});
+}
+
+void Keeper::take_notes(size_t most) {
+  for (; most > 0 && !noted_.empty(); --most, noted_.pop_front()) {
+    if (std::exchange(noted_.front()->noted, false)) save(*noted_.front());
   }
 }
 
@@ -133,7 +141,7 @@ bool Keeper::close() {
   reader_.stop();
   writer_.stop();
   if (fenced_) return false;
-  take_notes();
+  take_notes(noted_.size());
   if (in_flight_) pending_.absorb_older(std::move(*in_flight_));
   try {
     store::commit(*writing_, pending_, node_, loop_.now());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <set>
 
 #include "server/app/metrics.hpp"
@@ -75,7 +76,8 @@ class Keeper {
 
  private:
   void tick();
-  void take_notes();
+  void save_in_slices(size_t players);
+  void take_notes(size_t most);
   void commit();
   void on_commit(net::Outcome<store::Receipt> outcome, const std::vector<Done>& waiting);
 
@@ -84,7 +86,7 @@ class Keeper {
   std::unique_ptr<store::Database> writing_;
   std::unique_ptr<store::Database> reading_;
   store::NodeId node_ = store::kLoneNode;
-  std::vector<PlayerPtr> noted_;
+  std::deque<PlayerPtr> noted_;
   store::Batch pending_;
   std::shared_ptr<store::Batch> in_flight_;
   std::vector<Done> waiting_;

@@ -18,7 +18,8 @@ const std::string kRecordColumns =
 Blob pack(const Layout& layout) {
   Blob bits{std::string((layout.size().cells() + 7) / 8, '\0')};
   for (int index = 0; index < layout.size().cells(); ++index) {
-    if (layout.is_mine(index)) bits.bytes[index / 8] |= static_cast<char>(0x80 >> index % 8);
+    // Without a branch, which no processor could predict.
+    bits.bytes[index / 8] |= static_cast<char>(static_cast<int>(layout.is_mine(index)) << (7 - index % 8));
   }
   return bits;
 }

@@ -53,7 +53,7 @@ void fill(const std::string& folder, int games) {
     players.push_back({random_id('p', random), fmt::format("Player {}", i)});
     batch.newcomers.push_back({players.back()});
   }
-  store::commit(*database, std::exchange(batch, {}), now);
+  store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now);
 
   int64_t moves = 0;
   int64_t rows = 0;
@@ -64,7 +64,8 @@ void fill(const std::string& folder, int games) {
     game.record.id = random_id('g', random);
     moves += game.record.log.size();
     batch.endings.emplace_back(store::Batch::Finish{std::move(game)});
-    if (left % kBatch == 0) rows += store::commit(*database, std::exchange(batch, {}), now).rows_written;
+    if (left % kBatch == 0)
+      rows += store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now).rows_written;
   }
   fmt::print(R"({{"moves":{},"rows":{},"regular":"{}","casual":"{}"}})"
              "\n",
