@@ -1,11 +1,12 @@
 // The database: its size and speed with a million games, and what play writes to it.
-// usage: node store.mjs [million|writes]...
+// usage: node store.mjs [million|writes|postgres]...
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { Postgres } from "../e2e/support/cluster.mjs";
 import { temporaryFolder } from "../e2e/support/paths.mjs";
-import { launch, measure, median, runParts, withServer } from "./support.mjs";
+import { cpuTime, latency, launch, measure, median, runParts, withServer } from "./support.mjs";
 
 const GAMES = 1_000_000;
 const LATE_PAGE = GAMES / 10 / 50 - 10;
@@ -55,15 +56,47 @@ async function million() {
   });
 }
 
+function reportWrites(heading, run) {
+  const { moves, games, ms, commits, rows } = run;
+  const share = (count) => `${(rows / count).toPrecision(3)} rows and ${(commits / count).toPrecision(2)} commits`;
+  console.log(`${heading}: ${((1000 * commits) / ms).toFixed(1)} commits a second; ${latency(run)}`);
+  console.log(`  ${share(moves)} a move; ${share(games)} a game`);
+}
+
 async function writes() {
   for (const rate of [1, 4]) {
-    const { moves, games, ms, commits, rows } = await withServer({}, (server) =>
-      measure(server, "games", 1000, rate, 30),
-    );
-    const share = (count) => `${(rows / count).toPrecision(3)} rows and ${(commits / count).toPrecision(2)} commits`;
-    console.log(`1000 players at ${rate} moves a second: ${((1000 * commits) / ms).toFixed(1)} commits a second`);
-    console.log(`  ${share(moves)} a move; ${share(games)} a game`);
+    const run = await withServer({}, (server) => measure(server, "games", 1000, rate, 30));
+    reportWrites(`SQLite, 1000 players at ${rate} moves a second`, run);
   }
 }
 
-await runParts({ million, writes });
+function postgresCounters(database, url) {
+  const processes = database.sql(url, "SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()").split("\n");
+  return {
+    databaseCpu: processes.reduce((sum, pid) => sum + cpuTime({ pid }), 0),
+    logBytes: Number(database.sql(url, "SELECT pg_current_wal_lsn() - '0/0'")),
+  };
+}
+
+async function postgres() {
+  const database = new Postgres({ fsync: "on" });
+  try {
+    await database.create();
+    for (const players of [1000, 5000, 10000]) {
+      const url = database.newDatabase();
+      const run = await withServer({ flags: ["--database-url", url] }, (server) => {
+        server.moreCounters = () => postgresCounters(database, url);
+        return measure(server, "games", players, 1, 30);
+      });
+      reportWrites(`PostgreSQL, ${players} players at one move a second`, run);
+      console.log(
+        `  a move takes ${run.cpuPerMove.toFixed(0)} µs of the node's CPU,`,
+        `${(run.databaseCpu / run.moves).toFixed(0)} µs of the database's and ${(run.logBytes / run.moves).toFixed(0)} bytes of its log`,
+      );
+    }
+  } finally {
+    await database.destroy();
+  }
+}
+
+await runParts({ million, writes, postgres });

@@ -35,7 +35,7 @@ export async function withServer(options, use) {
 }
 
 /** User and system time over all of a process's threads, in microseconds. */
-function cpuTime({ pid }) {
+export function cpuTime({ pid }) {
   const ofThread = (id) => Number.parseInt(readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8"), 10) / 1000;
   return readdirSync(`/proc/${pid}/task`).reduce((sum, id) => sum + ofThread(id), 0);
 }
@@ -49,6 +49,7 @@ async function counters(server) {
     cpu: cpuTime(server.child),
     commits: await server.metric?.("storage_commits_total"),
     rows: await server.metric?.("storage_rows_total"),
+    ...server.moreCounters?.(),
   };
 }
 

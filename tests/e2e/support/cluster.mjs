@@ -34,6 +34,11 @@ function startDaemon(program, args, options) {
 export class Postgres {
   #databases = 0;
 
+  /** Only a benchmark needs commits to wait for the disk. */
+  constructor({ fsync = "off" } = {}) {
+    this.fsync = fsync;
+  }
+
   async create() {
     const newest = Math.max(...readdirSync("/usr/lib/postgresql"));
     this.bin = (name) => `/usr/lib/postgresql/${newest}/bin/${name}`;
@@ -53,7 +58,7 @@ export class Postgres {
   }
 
   async start() {
-    const flags = ["-D", "data", "-p", `${this.port}`, "-h", "127.0.0.1", "-k", "", "-c", "fsync=off"];
+    const flags = ["-D", "data", "-p", `${this.port}`, "-h", "127.0.0.1", "-k", "", "-c", `fsync=${this.fsync}`];
     this.stop = startDaemon(this.bin("postgres"), flags, this.options);
     await until(() => spawnSync(this.bin("pg_isready"), ["-d", this.url("postgres")]).status === 0);
   }
