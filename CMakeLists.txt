@@ -22,6 +22,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(MINEWIRE_WERROR)
   add_compile_options(-Werror)
 endif()
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ takes a source that a unity build includes for a header.
+  add_compile_options(-Wno-subobject-linkage)
+endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -8,8 +8,6 @@
 namespace minewire::client {
 namespace {
 
-using Command = Options::Command;
-
 constexpr auto kFlags = std::to_array<option>({{"server", required_argument, nullptr, 'S'},
                                                {"name", required_argument, nullptr, 'n'},
                                                {"level", required_argument, nullptr, 'l'},
@@ -57,7 +55,7 @@ void read_command(std::span<char*> words, Options& options) {
   const std::string_view command = words.front();
   if (command == "race") {
     if (words.size() > 1) require(false, "race takes only flags, but got " + quote(words[1]));
-    options.command = Command::race;
+    options.command = Options::Command::race;
     return;
   }
   require(command == "join", quote(command) + " is no command; there are race and join");
@@ -67,7 +65,7 @@ void read_command(std::span<char*> words, Options& options) {
   std::string text;
   for (const char* word : words.subspan(1)) text += word;
   const Invitation invitation = Invitation::parse(text);
-  options.command = Command::join;
+  options.command = Options::Command::join;
   options.race_code = invitation.code;
   options.server = invitation.server.value_or(options.server);
 }
@@ -116,8 +114,8 @@ Options parse_options(int argc, char** argv) {
       case 'w': options.watch = true; break;
       case 'g': options.guest = true; break;
       case 'p': options.plain = true; break;
-      case 'v': return {.command = Command::version};
-      case 'h': return {.command = Command::help};
+      case 'v': return {.command = Options::Command::version};
+      case 'h': return {.command = Options::Command::help};
       case ':': throw std::invalid_argument(quote(argv[optind - 1]) + " needs a value");
       default:
         throw std::invalid_argument(quote(std::string_view(argv[optind - 1]).starts_with("--")
@@ -129,7 +127,7 @@ Options parse_options(int argc, char** argv) {
   if (server != nullptr) options.server = Address::parse(server);
   check_board(options.board);
   read_command(std::span(argv, argc).subspan(optind), options);
-  require(!options.watch || options.command == Command::join, "--watch goes with join");
+  require(!options.watch || options.command == Options::Command::join, "--watch goes with join");
   return options;
 }
 

@@ -41,9 +41,9 @@ void Cluster::coordinate(Job job, Then then) {
         *adopted = store::adopt_rooms(database, own);
         return job(database);
       },
-      [this, adopted, then = std::move(then)](auto outcome) mutable {
+      [this, adopted, then = std::move(then)](auto&& outcome) mutable {
         if (outcome.value) races_.reopen(*adopted);
-        then(std::move(outcome));
+        then(std::forward<decltype(outcome)>(outcome));
       });
 }
 

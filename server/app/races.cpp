@@ -100,7 +100,7 @@ void Races::store_room(const Room& room) {
   services_.keeper.add_room(room.code(), std::move(stored));
 }
 
-void Races::broadcast(Hosted& hosted, const Session* except) {
+void Races::broadcast(Hosted& hosted, const Session* except) const {
   hosted.progress_unsent = false;
   const auto frame = std::make_shared<const std::string>(message(hosted));
   for (const Member& member : hosted.room.lobby().members) {

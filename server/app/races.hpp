@@ -64,7 +64,7 @@ class Races {
   void begin(const HostedPtr& hosted);
   Changes play(const HostedPtr& hosted, const std::string& player, Move move, Instant now);
   void follow_move(const HostedPtr& hosted, const Game& game);
-  void broadcast(Hosted& hosted, const Session* except = nullptr);
+  void broadcast(Hosted& hosted, const Session* except = nullptr) const;
   void write_room(wire::JsonWriter& out, const Hosted& hosted) const;
   void send_games(const Round& round);
   void finish(const HostedPtr& hosted, net::Task before_announcing = {});

@@ -69,8 +69,9 @@ void check_public_url(const std::string& url) {
   const bool plain =
       std::ranges::all_of(url, [](char c) { return c > ' ' && c <= '~' && c != '?' && c != '#'; });
   if (url.empty() ||
-      (plain && std::ranges::any_of(std::array{"http://", "https://", "ws://", "wss://"}, has_scheme)))
+      (plain && std::ranges::any_of(std::array{"http://", "https://", "ws://", "wss://"}, has_scheme))) {
     return;
+  }
   throw CLI::ValidationError(
       fmt::format("--public-url is {:?}, but must be like https://example.org/node/a", url));
 }

@@ -71,7 +71,7 @@ Changes Minefield::open(std::vector<int> pending) {
 
 Changes Minefield::mark(int index, Cell face) {
   const Cell old = board_.at(index);
-  if (old == face || !(can_open(old) || old == Cell::flag)) return {};
+  if (old == face || (old != Cell::flag && !can_open(old))) return {};
   if (face == Cell::flag && rules_.flag_limit && mines_left() <= 0) return {};
   if (face == Cell::flag) ++flags_;
   if (old == Cell::flag) --flags_;

@@ -50,8 +50,9 @@ std::optional<Subnet> Subnet::parse(std::string_view text) {
   const int width = text.find(':') == std::string_view::npos ? 32 : 128;
   const char* end = text.data() + text.size();
   int bits = -1;
-  if (std::from_chars(&text[slash] + 1, end, bits).ptr != end || bits < 0 || bits > width)
+  if (std::from_chars(&text[slash] + 1, end, bits).ptr != end || bits < 0 || bits > width) {
     return std::nullopt;
+  }
   return Subnet{*base, 128 - width + bits};
 }
 

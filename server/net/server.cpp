@@ -66,6 +66,7 @@ class Server::Engine final : public Loop {
   bool run(Service& service) {
     commons_.service = &service;
     std::vector<std::jthread> threads;
+    threads.reserve(other_contexts_.size());
     for (Context& context : other_contexts_) {
       threads.emplace_back([&context](const std::stop_token& stop) {
         const auto keep_running = asio::make_work_guard(context.get_executor());

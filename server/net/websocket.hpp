@@ -53,8 +53,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void broadcast(Frame frame) override {
     held_.push_back(std::move(frame));
     if (held_.size() > kMaxHeld) return release_held();
-    if (held_.size() == 1)
+    if (held_.size() == 1) {
       commons_.broadcasts.run(commons_.loop, [self = shared_from_this()] { self->release_held(); });
+    }
   }
 
   void in_turn(const Task& task) override { lane_.run(commons_.loop, task); }

@@ -97,6 +97,7 @@ std::vector<double> coin_chances(const Position& position, const Counter& counte
     for (const Spot first : unknown) {
       if (!is_within_reach(position, first, shape)) continue;
       std::vector<Spot> cells;
+      cells.reserve(shape.heads.size() + shape.tails.size() + shape.onlookers.size());
       for (const int offset : shape.heads) cells.push_back(first + offset);
       for (const int offset : shape.tails) cells.push_back(first + offset);
       for (const int offset : shape.onlookers) {

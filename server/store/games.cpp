@@ -11,8 +11,7 @@ namespace {
 // In the order of append_record() and read_record().
 const std::string kRecordColumns =
     "id, kind, width, height, mines, first_click, no_guess, flag_limit, cascades, survive_mines, "
-    "known_board, "
-    "bot, day, status, time_ms, running_since, blemish, code, layout, moves";
+    "known_board, bot, day, status, time_ms, running_since, blemish, code, layout, moves";
 
 // One bit per cell, in row order from the top bit of the first byte.
 Blob pack(const Layout& layout) {
@@ -130,9 +129,8 @@ bool add_finished_game(Database& database, const FinishedGame& game) {
                 game.place};
   append_record(values, game.record);
   static const std::string kInsert = fmt::format(
-      "INSERT INTO games (player, ended_at, list, unranked, expires, bbbv, solved_bbbv, clicks, race, place, "
-      "{}) "
-      "VALUES ({}) ON CONFLICT (id) DO NOTHING RETURNING id",
+      "INSERT INTO games (player, ended_at, list, unranked, expires, bbbv, solved_bbbv, clicks, race, "
+      "place, {}) VALUES ({}) ON CONFLICT (id) DO NOTHING RETURNING id",
       kRecordColumns, placeholders(1, values.size()));
   if (database.query(kInsert, values).empty()) return false;
 

@@ -57,8 +57,8 @@ void offer_best(Database& database, const Best& best) {
 
 bool remove_entry(Database& database, const std::string& game) {
   Rows removed = database.query(
-      "UPDATE games SET unranked = $2, blemish = $2 WHERE id = $1 AND unranked IS NULL RETURNING player, "
-      "list",
+      "UPDATE games SET unranked = $2, blemish = $2 WHERE id = $1 AND unranked IS NULL "
+      "RETURNING player, list",
       {game, Unranked::removed});
   if (removed.empty()) return false;
   const auto player = removed.front().next<std::string>();
@@ -113,8 +113,8 @@ std::vector<RatingChange> rate_players(Database& database, const std::vector<std
   for (size_t i = 0; i < players.size(); ++i) {
     database.query(
         "INSERT INTO ratings (player, rating, deviation, volatility, races) VALUES ($1, $2, $3, $4, 1) "
-        "ON CONFLICT (player) DO UPDATE SET rating = $2, deviation = $3, volatility = $4, races = "
-        "ratings.races + 1",
+        "ON CONFLICT (player) DO UPDATE "
+        "SET rating = $2, deviation = $3, volatility = $4, races = ratings.races + 1",
         {players[i], after[i].value, after[i].deviation, after[i].volatility});
     changes.push_back({players[i], before[i].value, after[i].value});
   }

@@ -18,8 +18,8 @@ std::optional<Identity> find_identity(Database& database, const std::string& pla
 
 void add_player(Database& database, const Identity& who, NodeId own, Instant now) {
   database.query(
-      "INSERT INTO players (id, name, bot, seen_at, node) VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO "
-      "NOTHING",
+      "INSERT INTO players (id, name, bot, seen_at, node) VALUES ($1, $2, $3, $4, $5) "
+      "ON CONFLICT (id) DO NOTHING",
       {who.id, who.name, who.bot, now, own});
 }
 

@@ -32,9 +32,8 @@ void check_url(const std::string& url) {
       PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
   if (scheme && !spills && parsed) return;
   throw StorageError(
-      "--database-url must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, with any of @ / ? % in "
-      "the "
-      "password percent-encoded");
+      "--database-url must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+      "with any of @ / ? % in the password percent-encoded");
 }
 
 class Postgres final : public Database {

@@ -64,12 +64,14 @@ class Client final : public net::Socket {
 // The whole application, with a clock in the test's hands. Its database is SQLite in a temporary folder, or
 // the PostgreSQL at $MINEWIRE_TEST_POSTGRES, which it empties first.
 class World : public testing::Test {
+ public:
+  ~World() override;
+
  protected:
   // A Wednesday noon.
   static constexpr Instant kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
 
   explicit World(app::Options options = {.rate_limits = false, .solver_threads = 1});
-  ~World() override;
 
   Client& connect(const std::string& address = "home");
   Client& player(json hello = {}, const std::string& address = "home");

@@ -28,8 +28,9 @@ Result check(Result result, const char* call) {
 }
 
 void write_all(int socket, std::string_view bytes) {
-  while (!bytes.empty())
+  while (!bytes.empty()) {
     bytes.remove_prefix(check(send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL), "send"));
+  }
 }
 
 // Takes the first frame off `bytes` if it is all there, and gives its payload.
@@ -72,8 +73,9 @@ int Crowd::connect() {
   const int on = 1;
   const timeval patience{.tv_sec = 20};
   setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  for (const int way : {SO_RCVTIMEO, SO_SNDTIMEO})
+  for (const int way : {SO_RCVTIMEO, SO_SNDTIMEO}) {
     setsockopt(socket, SOL_SOCKET, way, &patience, sizeof patience);
+  }
   const sockaddr_in server{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}};
   check(::connect(socket, reinterpret_cast<const sockaddr*>(&server), sizeof server), "connect");
   if (upgrade_) {
@@ -89,8 +91,9 @@ int Crowd::connect() {
 
 // A mask of zeros leaves the text as it is.
 void Crowd::send(int client, std::string_view message) {
-  if (message.size() > kLongestShortLength)
+  if (message.size() > kLongestShortLength) {
     throw std::length_error("the request is too long for a short frame");
+  }
   std::string frame{kWholeText, static_cast<char>(kMasked | message.size())};
   write_all(clients_[client].socket, frame.append(kMaskBytes, '\0').append(message));
 }

@@ -30,8 +30,9 @@ GameRecord won_game(int seed, std::mt19937_64& random) {
   Game game("", {.spec = code.spec});
   game.lay(layout, code);
   Instant now;
-  for (const Move move : winning_moves(*layout, code.start, seed))
+  for (const Move move : winning_moves(*layout, code.start, seed)) {
     game.play(move, now += Millis(80 + random() % 700));
+  }
   return game.record();
 }
 
@@ -64,8 +65,9 @@ void fill(const std::string& folder, int games) {
     game.record.id = random_id('g', random);
     moves += game.record.log.size();
     batch.endings.emplace_back(store::Batch::Finish{std::move(game)});
-    if (left % kBatch == 0)
+    if (left % kBatch == 0) {
       rows += store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now).rows_written;
+    }
   }
   fmt::print(R"({{"moves":{},"rows":{},"regular":"{}","casual":"{}"}})"
              "\n",

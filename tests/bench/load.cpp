@@ -58,8 +58,9 @@ class Load {
     // Each begins somewhere inside a game, so that games end at a steady rate from the first second.
     for (int i = 0; i < count; ++i) {
       const int client = arrive(i % kBoards);
-      for (size_t ahead = 1 + random_() % (scripts_[i % kBoards].size() - 1); ahead > 0; --ahead)
+      for (size_t ahead = 1 + random_() % (scripts_[i % kBoards].size() - 1); ahead > 0; --ahead) {
         step(client);
+      }
       settle();
     }
     measure(count, duration);
@@ -175,10 +176,11 @@ class Load {
   void keep_pace(int count, Clock::time_point start) {
     const Clock::duration period = Clock::duration(1s) / rate_;
     std::vector<std::pair<Clock::duration, int>> turns(count);
-    for (int client = 0; client < count; ++client)
+    for (int client = 0; client < count; ++client) {
       turns[client] = {Clock::duration(random_() % period.count()), client};
+    }
     std::ranges::sort(turns);
-    for (; start < end_ && !(racing_ && games_ == count); start += period) {
+    for (; start < end_ && (!racing_ || games_ < count); start += period) {
       for (const auto& [offset, client] : turns) {
         do {
           crowd_.poll(start + offset);
