@@ -13,9 +13,9 @@ using Pair = std::pair<std::string_view, std::string_view>;
 // In a cluster the page may be sent on to any node, also to one that has not started yet.
 std::string security_policy(bool in_cluster) {
   return std::string(
-             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src "
-             "'self'; "
-             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'") +
+             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+             "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+             "connect-src 'self'") +
          (in_cluster ? " ws: wss:" : "");
 }
 

@@ -21,9 +21,8 @@ File read_as(Format format, Reader read, std::string_view input) {
 
 [[noreturn]] void reject_unknown() {
   reject(
-      "the file is in none of the known formats: an AVF, RMV, EVF, MVF or RAWVF replay, an MBF or ABF board, "
-      "or "
-      "a .mine position");
+      "the file is in none of the known formats: an AVF, RMV, EVF, MVF or RAWVF replay, "
+      "an MBF or ABF board, or a .mine position");
 }
 
 // How well a file opens with a size and a list of mines, as MBF and the old MVF do.

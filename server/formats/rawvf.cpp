@@ -157,9 +157,8 @@ std::string write_rawvf(const Recording& recording) {
   const auto& [layout, credits, events, won, time, bbbv] = recording;
   const auto started = std::chrono::floor<std::chrono::seconds>(credits.ended_at - time).time_since_epoch();
   std::string text = fmt::format(
-      "RawVF_Version: Rev6\nProgram: {}\nPlayer: {}\nTimestamp: {}\nLevel: {}\nWidth: {}\nHeight: {}\nMines: "
-      "{}\n"
-      "Marks: Off\nTime: {}\nBBBV: {}\nBoard:\n",
+      "RawVF_Version: Rev6\nProgram: {}\nPlayer: {}\nTimestamp: {}\nLevel: {}\nWidth: {}\nHeight: {}\n"
+      "Mines: {}\nMarks: Off\nTime: {}\nBBBV: {}\nBoard:\n",
       credits.program, credits.player, started.count(), level_name(layout), layout.size().width,
       layout.size().height, layout.mines(), seconds(time), bbbv);
   for (std::string& row : layout.to_rows()) {

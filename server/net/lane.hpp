@@ -10,14 +10,15 @@ namespace minewire::net {
 
 // Keeps one source of work from holding up the loop. Its tasks run at once until they have used a slice of
 // time; the rest wait, in order, until everything else that is ready has had a turn.
-class Lane {
+template <class Clock>
+class BasicLane {
  public:
-  using Clock = std::chrono::steady_clock;
+  using Duration = typename Clock::duration;
 
   // Tasks shorter than `uncounted` are free. By default that is an ordinary move, which would cost more to
   // queue than it spares the others.
-  Lane() : Lane(std::chrono::microseconds(50)) {}
-  explicit Lane(Clock::duration uncounted) : uncounted_(uncounted) {}
+  BasicLane() : BasicLane(std::chrono::microseconds(50)) {}
+  explicit BasicLane(Duration uncounted) : uncounted_(uncounted) {}
 
   template <class Action>
   void run(Loop& loop, Action action) {
@@ -34,9 +35,9 @@ class Lane {
 
   template <class Action>
   void spend(Action& action) {
-    const Clock::time_point start = Clock::now();
+    const auto start = Clock::now();
     action();
-    if (const Clock::duration took = Clock::now() - start; took >= uncounted_) spent_ += took;
+    if (const Duration took = Clock::now() - start; took >= uncounted_) spent_ += took;
   }
 
   // The waiting task owns the queue, so a loop that stops lets go of the sockets in it.
@@ -51,9 +52,11 @@ class Lane {
     spent_ >= kLongTask ? loop.after(Millis(1), std::move(resume)) : loop.post(std::move(resume));
   }
 
-  Clock::duration uncounted_;
-  Clock::duration spent_{};
+  Duration uncounted_;
+  Duration spent_{};
   std::weak_ptr<Queue> waiting_;
 };
+
+using Lane = BasicLane<std::chrono::steady_clock>;
 
 }  // namespace minewire::net

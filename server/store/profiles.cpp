@@ -34,8 +34,7 @@ Paged<GameSummary> find_history(Database& database, const std::string& player,
   if (list) parameters.emplace_back(*list);
   const std::string select = fmt::format(
       "SELECT id, kind, width, height, mines, first_click, no_guess, day, ended_at, status, time_ms, "
-      "unranked, "
-      "bbbv, solved_bbbv, clicks, race, place FROM games WHERE player = $1 {} "
+      "unranked, bbbv, solved_bbbv, clicks, race, place FROM games WHERE player = $1 {} "
       "ORDER BY ended_at DESC LIMIT $2 OFFSET $3",
       list ? "AND list = $4 AND status = 'won'" : "");
   return read_page(database.query(select, parameters), [](Row& row) {

@@ -1,3 +1,3 @@
 minewire_test(app
-  SOURCES limits_test.cpp race_test.cpp records_test.cpp world.cpp
+  SOURCES lane_test.cpp limits_test.cpp race_test.cpp records_test.cpp world.cpp
   LINKS minewire_app minewire_no_guess)

@@ -49,8 +49,8 @@ void time_positions() {
       }
     });
     fmt::print(
-        "{} {} positions, {} exact: {:.2f} ms in all, {:.4f} ms each (JSMinesweeper, as recorded: {:.0f} "
-        "ms)\n",
+        "{} {} positions, {} exact: {:.2f} ms in all, {:.4f} ms each "
+        "(JSMinesweeper, as recorded: {:.0f} ms)\n",
         count / repeats, name, exact / repeats, ms / repeats, ms / count, peer_ms / repeats);
   };
   const auto is_long = [](const auto& position) { return position.kind == "long"; };
