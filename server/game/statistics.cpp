@@ -1,25 +1,23 @@
 #include "server/game/statistics.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace minewire {
 namespace {
 
 // Calls `visit` with each group of members that touch, diagonals included.
-template <class IsMember, class Visit>
-void for_each_group(Size size, IsMember is_member, Visit visit) {
-  std::vector<bool> seen(size.cells());
+template <class Visit>
+void for_each_group(Size size, std::vector<uint8_t> members, Visit visit) {
   std::vector<int> group;
-  const auto add = [&](int index) {
-    if (seen[index] || !is_member(index)) return;
-    seen[index] = true;
-    group.push_back(index);
+  const auto take = [&](int index) {
+    if (std::exchange(members[index], 0) != 0) group.push_back(index);
   };
   for (int first = 0; first < size.cells(); ++first) {
     group.clear();
-    add(first);
+    take(first);
     for (size_t done = 0; done != group.size();) {
-      for (const int neighbour : size.neighbours(group[done++])) add(neighbour);
+      for (const int neighbour : size.neighbours(group[done++])) take(neighbour);
     }
     if (!group.empty()) visit(group);
   }
@@ -29,19 +27,24 @@ void for_each_group(Size size, IsMember is_member, Visit visit) {
 
 Statistics measure(const Layout& layout, const Board& board) {
   const Size size = layout.size();
-  const auto is_zero = [&](int index) { return layout.is_zero(index); };
   const auto is_open = [&](int index) { return is_number(board.at(index)); };
-  const auto is_island = [&](int index) {
-    return !layout.is_mine(index) && !is_zero(index) && std::ranges::none_of(size.neighbours(index), is_zero);
-  };
+  std::vector<uint8_t> zeros(size.cells());
+  std::vector<uint8_t> inland(size.cells());  // the numbers that no opening uncovers
+  for (int index = 0; index < size.cells(); ++index) {
+    zeros[index] = layout.is_zero(index) ? 1 : 0;
+    inland[index] = layout.is_zero(index) || layout.is_mine(index) ? 0 : 1;
+  }
 
   Statistics statistics;
-  for_each_group(size, is_zero, [&](const std::vector<int>& opening) {
+  for_each_group(size, std::move(zeros), [&](const std::vector<int>& opening) {
+    for (const int zero : opening) {
+      for (const int shore : size.neighbours(zero)) inland[shore] = 0;
+    }
     ++statistics.openings;
     ++statistics.bbbv;
     if (std::ranges::all_of(opening, is_open)) ++statistics.solved_bbbv;
   });
-  for_each_group(size, is_island, [&](const std::vector<int>& island) {
+  for_each_group(size, std::move(inland), [&](const std::vector<int>& island) {
     ++statistics.islands;
     statistics.bbbv += static_cast<int>(island.size());
     statistics.solved_bbbv += static_cast<int>(std::ranges::count_if(island, is_open));

@@ -63,7 +63,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void read_next() override {
     on_socket_thread([this] {
       wants_message_ = true;
-      read();
+      // The end of a write reads too. Straight after a reply there would be nothing to find.
+      if (outbox_.empty()) read();
     });
   }
 
@@ -81,7 +82,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   static constexpr size_t kMaxMessageBytes = 128 << 10;
   static constexpr size_t kMaxHeld = 64;
-  static constexpr size_t kKeptBufferBytes = 1 << 10;
+  static constexpr size_t kUsualMessageBytes = 256;
   // Replies stop the reading long before the limit, so only unread events can get a client dropped.
   static constexpr size_t kStopReadingBytes = 64 << 10;
   static constexpr size_t kMaxUnsentBytes = 2 << 20;
@@ -126,9 +127,17 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     if (!wants_message_ || closing_ || ended_ || unsent_bytes_ > kStopReadingBytes) return;
     wants_message_ = false;
     inbox_.clear();
-    if (inbox_.capacity() > kKeptBufferBytes) inbox_.shrink_to_fit();
-    stream_.async_read(inbox_, [self = shared_from_this()](beast::error_code error, size_t) {
+    if (inbox_.capacity() > kUsualMessageBytes) inbox_.shrink_to_fit();
+    read_on();
+  }
+
+  // Beast's own loop for a whole message would keep a buffer of 1.5 KiB for each waiting connection.
+  void read_on() {
+    const auto room = inbox_.prepare(std::max(kUsualMessageBytes, inbox_.size()));
+    stream_.async_read_some(room, [self = shared_from_this()](beast::error_code error, size_t count) {
       if (error) return self->end();
+      self->inbox_.commit(count);
+      if (!self->stream_.is_message_done()) return self->read_on();
       self->heard_at_ = Clock::now();
       asio::dispatch(self->loop_,
                      [self] { self->lane_.run(self->commons_.loop, [self] { self->deliver(); }); });
