@@ -36,7 +36,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq>=14)
 
 # One library per folder, named minewire_<name>. Headers are included by their path from the root.
 function(minewire_library name)

@@ -43,9 +43,7 @@ Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now) 
       add_player(database, who, own, now);
       if (token_hash) add_token(database, who.id, *token_hash);
     }
-    for (const auto& [id, player] : batch.players) {
-      if (!save_player(database, player, own, now)) receipt.deleted_players.push_back(id);
-    }
+    receipt.deleted_players = save_players(database, batch.players, own, now);
     for (const auto& ending : batch.endings) {
       if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
         if (find_identity(database, abandoned->player)) {

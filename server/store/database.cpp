@@ -9,6 +9,13 @@ StorageError Row::unexpected() const {
       fmt::format("the database holds an unexpected value in column {} of a result", column_));
 }
 
+std::vector<Rows> Database::query_each(std::string_view sql, const std::vector<Values>& runs) {
+  std::vector<Rows> results;
+  results.reserve(runs.size());
+  for (const Values& parameters : runs) results.push_back(query(sql, parameters));
+  return results;
+}
+
 void Database::transact(const std::function<void()>& work) {
   try {
     begin();

@@ -102,6 +102,10 @@ class Database {
 
   Rows query(std::string_view sql, const Values& parameters = {}) { return execute(sql, parameters); }
 
+  // Inside a transaction, runs a statement once for each set of parameters. Over a network the runs share one
+  // round trip, so there should be no more than some hundreds, with short results.
+  virtual std::vector<Rows> query_each(std::string_view sql, const std::vector<Values>& runs);
+
   // The first column of the first row, if there is one.
   template <class T>
   std::optional<T> query_value(std::string_view sql, const Values& parameters = {}) {

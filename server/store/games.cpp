@@ -89,17 +89,19 @@ FinishedGame read_finished(Row& row) {
 
 }  // namespace
 
-void save_current_game(Database& database, const std::string& player, const std::optional<GameRecord>& game) {
-  if (!game) {
-    database.query("DELETE FROM current_games WHERE player = $1", {player});
-    return;
+void save_current_games(Database& database, const std::vector<CurrentGame>& games) {
+  std::vector<Values> forgotten;
+  std::vector<Values> kept;
+  for (const auto& [player, game] : games) {
+    Values& values = (game ? kept : forgotten).emplace_back(Values{player});
+    if (game) append_record(values, *game);
   }
-  Values values{player};
-  append_record(values, *game);
+  database.query_each("DELETE FROM current_games WHERE player = $1", forgotten);
+  if (kept.empty()) return;
   static const std::string kUpsert = fmt::format(
       "INSERT INTO current_games (player, {0}) VALUES ({1}) ON CONFLICT (player) DO UPDATE SET ({0}) = ({2})",
-      kRecordColumns, placeholders(1, values.size()), placeholders(2, values.size()));
-  database.query(kUpsert, values);
+      kRecordColumns, placeholders(1, kept.front().size()), placeholders(2, kept.front().size()));
+  database.query_each(kUpsert, kept);
 }
 
 std::optional<GameRecord> find_current_game(Database& database, const std::string& player) {

@@ -7,7 +7,12 @@
 namespace minewire::store {
 
 // A player's current game, over or not. Saving none forgets it.
-void save_current_game(Database& database, const std::string& player, const std::optional<GameRecord>& game);
+struct CurrentGame {
+  std::string_view player;
+  const std::optional<GameRecord>& game;
+};
+
+void save_current_games(Database& database, const std::vector<CurrentGame>& games);
 std::optional<GameRecord> find_current_game(Database& database, const std::string& player);
 
 struct FinishedGame {

@@ -23,16 +23,28 @@ void add_player(Database& database, const Identity& who, NodeId own, Instant now
       {who.id, who.name, who.bot, now, own});
 }
 
-bool save_player(Database& database, const PlayerState& player, NodeId own, Instant now) {
-  const Identity& who = player.identity;
+std::vector<std::string> save_players(Database& database, const std::map<std::string, PlayerState>& players,
+                                      NodeId own, Instant now) {
+  constexpr size_t kAtOnce = 200;
   // A state that was taken just before its player registered must not undo the username.
-  const Rows updated = database.query(
+  constexpr std::string_view kUpdate =
       "UPDATE players SET name = CASE WHEN username IS NULL THEN $2 ELSE name END, bot = $3, seen_at = $4, "
-      "daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id",
-      {who.id, who.name, who.bot, now, player.daily_day, own});
-  if (updated.empty()) return false;
-  save_current_game(database, who.id, player.game);
-  return true;
+      "daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id";
+  std::vector<std::string> skipped;
+  for (auto next = players.begin(); next != players.end();) {
+    std::vector<Values> updates;
+    for (auto ahead = next; ahead != players.end() && updates.size() < kAtOnce; ++ahead) {
+      const auto& [id, player] = *ahead;
+      updates.push_back({id, player.identity.name, player.identity.bot, now, player.daily_day, own});
+    }
+    std::vector<CurrentGame> games;
+    for (const Rows& updated : database.query_each(kUpdate, updates)) {
+      const auto& [id, player] = *next++;
+      updated.empty() ? skipped.push_back(id) : games.push_back({id, player.game});
+    }
+    save_current_games(database, games);
+  }
+  return skipped;
 }
 
 std::optional<PlayerState> find_player(Database& database, const std::string& id) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "common/identity.hpp"
 #include "server/game/record.hpp"
 #include "server/store/nodes.hpp"
@@ -24,8 +26,9 @@ struct PlayerState {
 // Does nothing for a player who exists.
 void add_player(Database& database, const Identity& who, NodeId own, Instant now);
 
-// False if the player has been deleted, or is not this node's.
-bool save_player(Database& database, const PlayerState& player, NodeId own, Instant now);
+// Skips those who have been deleted or are not this node's, and gives their ids.
+std::vector<std::string> save_players(Database& database, const std::map<std::string, PlayerState>& players,
+                                      NodeId own, Instant now);
 std::optional<PlayerState> find_player(Database& database, const std::string& id);
 
 // Only a token's hash is ever stored.

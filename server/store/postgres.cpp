@@ -38,17 +38,28 @@ void check_url(const std::string& url) {
 
 class Postgres final : public Database {
  public:
-  explicit Postgres(const std::string& url) {
-    // The URL comes last, so that it can override these. They notice a lost machine within seconds.
-    const std::array names{"connect_timeout",           "tcp_user_timeout",
-                           "keepalives_idle",           "keepalives_interval",
-                           "fallback_application_name", "dbname",
-                           "client_encoding",           static_cast<const char*>(nullptr)};
-    const std::array values{"3",        "5000",      "3",    "1",
-                            "minewire", url.c_str(), "UTF8", static_cast<const char*>(nullptr)};
-    connection_.reset(PQconnectdbParams(names.data(), values.data(), 1));
-    PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
-    set_up();
+  explicit Postgres(std::string url) : url_(std::move(url)) { connect(); }
+
+  std::vector<Rows> query_each(std::string_view sql, const std::vector<Values>& runs) override {
+    const std::string& statement = prepare(sql);
+    require(PQenterPipelineMode(connection_.get()));
+    for (const Values& parameters : runs) {
+      send(statement, parameters);
+      // The database counts a connection as idle only after a sync. With one for the whole pipeline, a node
+      // that froze halfway would never time out.
+      require(PQpipelineSync(connection_.get()));
+    }
+    std::vector<Result> results;
+    results.reserve(runs.size());
+    while (results.size() < runs.size()) {
+      results.push_back(receive());
+      PQclear(PQgetResult(connection_.get()));  // the sync's
+    }
+    PQexitPipelineMode(connection_.get());
+    std::vector<Rows> all_rows;
+    all_rows.reserve(runs.size());
+    for (const Result& result : results) all_rows.push_back(read(sql, result));
+    return all_rows;
   }
 
   std::vector<std::string> tables() override {
@@ -71,10 +82,9 @@ class Postgres final : public Database {
     try {
       return run(sql, parameters);
     } catch (const StorageError&) {
-      if (!may_retry || PQstatus(connection_.get()) == CONNECTION_OK) throw;
+      if (!may_retry || usable()) throw;
     }
-    PQreset(connection_.get());
-    set_up();
+    connect();
     return run(sql, parameters);
   }
 
@@ -88,16 +98,37 @@ class Postgres final : public Database {
     PQclear(PQexec(connection_.get(), "ROLLBACK"));
   }
 
-  void set_up() {
-    if (PQstatus(connection_.get()) != CONNECTION_OK) throw failure(PQerrorMessage(connection_.get()));
+  void connect() {
+    // The URL comes last, so that it can override these. They notice a lost machine within seconds.
+    const std::array names{"connect_timeout",           "tcp_user_timeout",
+                           "keepalives_idle",           "keepalives_interval",
+                           "fallback_application_name", "dbname",
+                           "client_encoding",           static_cast<const char*>(nullptr)};
+    const std::array values{"3",        "5000",       "3",    "1",
+                            "minewire", url_.c_str(), "UTF8", static_cast<const char*>(nullptr)};
+    connection_.reset(PQconnectdbParams(names.data(), values.data(), 1));
     statements_.clear();
+    if (!usable()) throw failure(PQerrorMessage(connection_.get()));
+    PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
     // A node that freezes inside a transaction must not keep its locks, and with them its lease.
     check(
-        PQexec(connection_.get(), "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '4s'"));
+        {PQexec(connection_.get(), "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '4s'"),
+         PQclear});
+  }
+
+  // A pipeline that broke off leaves results that nobody will read.
+  bool usable() const {
+    return PQstatus(connection_.get()) == CONNECTION_OK &&
+           PQpipelineStatus(connection_.get()) == PQ_PIPELINE_OFF;
   }
 
   Rows run(std::string_view sql, const Values& parameters) {
-    const std::string& statement = prepare(sql);
+    if (!usable()) throw StorageError("the connection to the database was lost");
+    send(prepare(sql), parameters);
+    return read(sql, receive());
+  }
+
+  void send(const std::string& statement, const Values& parameters) {
     std::vector<std::string> texts;
     texts.reserve(parameters.size());
     std::vector<const char*> pointers;
@@ -109,11 +140,23 @@ class Postgres final : public Database {
       lengths.push_back(static_cast<int>(text.size()));
       binary.push_back(std::holds_alternative<Blob>(value.data) ? 1 : 0);
     }
-    const Result result =
-        check(PQexecPrepared(connection_.get(), statement.c_str(), static_cast<int>(texts.size()),
-                             pointers.data(), lengths.data(), binary.data(), 0));
-    if (!sql.starts_with("SELECT")) rows_written_ += std::strtoll(PQcmdTuples(result.get()), nullptr, 10);
+    require(PQsendQueryPrepared(connection_.get(), statement.c_str(), static_cast<int>(texts.size()),
+                                pointers.data(), lengths.data(), binary.data(), 0));
+  }
 
+  // A statement's results end with a null. Of several, the last is an error that came later.
+  Result receive() {
+    Result last(nullptr, PQclear);
+    while (PGresult* next = PQgetResult(connection_.get())) {
+      last.reset(next);
+      if (PQstatus(connection_.get()) != CONNECTION_OK) check(last);
+    }
+    return last;
+  }
+
+  Rows read(std::string_view sql, const Result& result) {
+    check(result);
+    if (!sql.starts_with("SELECT")) rows_written_ += std::strtoll(PQcmdTuples(result.get()), nullptr, 10);
     Rows rows;
     for (int row = 0; row < PQntuples(result.get()); ++row) {
       Values values(PQnfields(result.get()));
@@ -126,7 +169,7 @@ class Postgres final : public Database {
   const std::string& prepare(std::string_view sql) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
     const std::string name = fmt::format("s{}", statements_.size());
-    check(PQprepare(connection_.get(), name.c_str(), std::string(sql).c_str(), 0, nullptr));
+    check({PQprepare(connection_.get(), name.c_str(), std::string(sql).c_str(), 0, nullptr), PQclear});
     return statements_.emplace(sql, name).first->second;
   }
 
@@ -157,15 +200,17 @@ class Postgres final : public Database {
     }
   }
 
-  Result check(PGresult* given) const {
-    Result result(given, PQclear);
-    const ExecStatusType status = PQresultStatus(given);
-    if (status != PGRES_COMMAND_OK && status != PGRES_TUPLES_OK) {
-      throw failure(PQerrorMessage(connection_.get()));
-    }
-    return result;
+  void check(const Result& result) const {
+    const ExecStatusType status = PQresultStatus(result.get());
+    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return;
+    throw failure(result ? PQresultErrorMessage(result.get()) : PQerrorMessage(connection_.get()));
   }
 
+  void require(int succeeded) const {
+    if (succeeded == 0) throw failure(PQerrorMessage(connection_.get()));
+  }
+
+  std::string url_;
   std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, PQfinish};
   std::map<std::string, std::string, std::less<>> statements_;  // their names, by their SQL
   int64_t rows_written_ = 0;

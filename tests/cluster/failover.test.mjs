@@ -89,6 +89,31 @@ test("a cluster carries on", async (t) => {
     assert.equal((await ben.ask("state")).rankable, true);
   });
 
+  for (const { name, cause, cut } of [
+    { name: "a row is locked", cause: /lock timeout/ },
+    { name: "the connection is cut", cause: /connection/, cut: true },
+  ]) {
+    await t.test(`when ${name} in the middle of saving a crowd`, async (t) => {
+      const cluster = await Cluster.during(t, postgres);
+      const crowd = await Promise.all(Array.from({ length: 250 }, () => cluster.player("a")));
+      await until(() => count(cluster, "players") === crowd.length);
+      const unlock = await postgres.hold(
+        cluster.database,
+        "SELECT 1 FROM players WHERE id = (SELECT id FROM players ORDER BY id OFFSET 100 LIMIT 1) FOR UPDATE",
+      );
+      await Promise.all(crowd.map(startAnExpertGame));
+
+      const stuck = "pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE 'UPDATE players%'";
+      await until(async () => {
+        if (cut) postgres.sql(cluster.database, `SELECT pg_terminate_backend(pid) FROM ${stuck}`);
+        return cause.test((await cluster.a.get("/healthz")).body.message);
+      });
+      await unlock();
+      await until(() => count(cluster, "current_games WHERE length(moves) > 5") === crowd.length);
+      await until(async () => (await cluster.a.get("/healthz")).status === 200);
+    });
+  }
+
   await t.test("when its nodes restart one at a time", async (t) => {
     const cluster = await Cluster.during(t, postgres);
     let ada = await cluster.player("a");

@@ -76,6 +76,14 @@ export class Postgres {
     return execFileSync(this.bin("psql"), ["-XAtc", text, url], { encoding: "utf8" }).trim();
   }
 
+  /** Runs a query in a transaction that keeps its locks until the returned function is called. */
+  async hold(url, query) {
+    const psql = spawn(this.bin("psql"), ["-XAtq", url], { stdio: ["pipe", "pipe", "inherit"] });
+    psql.stdin.write(`BEGIN; ${query};\n`);
+    await once(psql.stdout, "data");
+    return () => psql.stdin.end() && once(psql, "exit");
+  }
+
   /** The URL of a new, empty database. */
   newDatabase() {
     const name = `test${++this.#databases}`;
