@@ -1,5 +1,6 @@
 #include "server/store/sqlite.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <map>
 
@@ -117,13 +118,23 @@ class Sqlite final : public Database {
   std::map<std::string, Statement, std::less<>> statements_;
 };
 
+// Checking takes seconds for each gigabyte, and finished games are nearly all of a large file.
+bool is_sound(Database& database, uintmax_t bytes) {
+  constexpr uintmax_t kLargestCheckedWhole = 256 << 20;
+  if (bytes <= kLargestCheckedWhole)
+    return database.query_value<std::string>("PRAGMA quick_check(1)") == "ok";
+  return std::ranges::all_of(database.tables(), [&](const std::string& table) {
+    return table == "games" ||
+           database.query_value<std::string>("SELECT * FROM pragma_quick_check($1)", {table}) == "ok";
+  });
+}
+
 // Looks through a read-only connection, which cannot make anything worse.
 void vet(const fs::path& file) {
   try {
     Sqlite database(file, SQLITE_OPEN_READONLY);
-    if (database.query_value<std::string>("PRAGMA quick_check(1)") != "ok") {
+    if (!is_sound(database, fs::file_size(file)))
       throw StorageError("the database is damaged; restore a backup");
-    }
     schema_version(database);
   } catch (const StorageError& error) {
     throw StorageError(

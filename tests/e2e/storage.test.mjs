@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, truncateSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { assertFirstReleaseIsWhole, copyFirstRelease } from "./support/fixture.mjs";
@@ -149,6 +149,29 @@ test("a newer, damaged or foreign database is refused and left untouched", async
     assert.match(stderr, pattern);
     assert.ok(readFileSync(databaseIn(folder)).equals(before));
   }
+});
+
+test("a large database is checked at the start, all but its finished games", async (t) => {
+  const server = await Server.during(t);
+  const { game } = await loseAGame(await server.player());
+  await server.stop();
+  const { dataDir } = server;
+  truncateSync(databaseIn(dataDir), 257 << 20);
+  const damage = (table) => {
+    const page = Number(sql(dataDir, `SELECT rootpage FROM sqlite_master WHERE name = '${table}'`));
+    const file = openSync(databaseIn(dataDir), "r+");
+    writeSync(file, Buffer.alloc(4096, 7), 0, 4096, (page - 1) * 4096);
+    closeSync(file);
+  };
+
+  damage("games");
+  const again = await restart(t, server);
+  assertRefused((await again.get(`/api/games/${game}`)).body, "storage_failing");
+  await again.stop();
+
+  truncateSync(databaseIn(dataDir), 257 << 20);
+  damage("players");
+  assert.match(runServer(["--port", "0", "--data-dir", dataDir]).stderr, /damaged|malformed/);
 });
 
 test("a backup of a running server opens as a server's data", async (t) => {
