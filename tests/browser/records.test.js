@@ -153,4 +153,15 @@ describe("records", () => {
     await player.button("The day before").click();
     await player.page.getByText("Nobody has a ranked win").waitFor();
   });
+
+  test("Play puts an untouched daily board aside, and keeps the attempt", async (t) => {
+    const player = await site.visit(t, { hash: "/daily" });
+    await player.button("Play today's board").click();
+    await player.page.getByRole("grid").waitFor();
+    await player.link("Play").click();
+    await eventually(() => player.last("game").kind, "solo");
+    await player.link("Daily").click();
+    await player.button("Play today's board").click();
+    await eventually(() => player.last("game").kind, "daily");
+  });
 });

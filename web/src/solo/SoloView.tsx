@@ -22,8 +22,11 @@ function startIfNeeded(): void {
   if (game.starting) return;
   const state = game.state.value;
   const stale = state && ((newVisit && isOver(state.status)) || state.info.kind === "race");
+  // It would pass for an ordinary board here, and its first click spends the day's attempt.
+  const untouchedDaily = state?.info.kind === "daily" && state.status === "ready";
   newVisit = false;
-  if (!state || stale) startGame(state ? sizeOf(state.info) : { level: lastLevel.value }).catch(notifyError);
+  if (!state || untouchedDaily) startGame({ level: lastLevel.value }).catch(notifyError);
+  else if (stale) startGame(sizeOf(state.info)).catch(notifyError);
 }
 
 /** Sees that there is a game: the one that the address names, the one in progress, or a new one. */
