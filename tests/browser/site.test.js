@@ -58,6 +58,14 @@ describe("the site", () => {
     await eventually(() => player.page.getByLabel("Your name").inputValue(), "<b>Ada</b>");
   });
 
+  test("the longest language fits a narrow phone", async (t) => {
+    const player = await site.play(t, { ...PHONE, viewport: { width: 320, height: 568 }, locale: "es" });
+    await player.isUsable();
+    await player.link("Récords").click();
+    await player.button("Hoy").waitFor();
+    await player.isUsable();
+  });
+
   test("moves sound and results are spoken, until the player mutes them", async (t) => {
     const listen = () => {
       window.heard = [];
