@@ -38,6 +38,12 @@ describe("replays", () => {
     await player.sees(3, 1, "covered");
   });
 
+  test("the review says when the losing move was on a proven mine", async (t) => {
+    const game = await playMoves(await rival(t, site), ["..*.."], "reveal 0,0 reveal 2,0");
+    const player = await site.visit(t, { hash: `/game/${game}?review` });
+    await eventually(() => player.text(".next-move"), /proved that a mine lay there\. It opened a mine/);
+  });
+
   test("a replay plays to its end, and steps, scrubs and keeps its place", async (t) => {
     const game = await playMoves(await rival(t, site), SMALL, "reveal 0,0 flag 4,1 chord 3,0 chord 3,3 reveal 4,4");
     const player = await site.visit(t, { hash: `/game/${game}` });

@@ -9,6 +9,7 @@ const KEYS = {
   keyChord: ["C"],
   keyHint: ["H", "Shift+H"],
   keyOdds: ["O"],
+  keyStop: ["Esc"],
   keyPause: ["P"],
   keyNew: ["F2", "N"],
   keyZoom: ["+", "−"],

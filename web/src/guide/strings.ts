@@ -100,6 +100,7 @@ export const t = defineStrings({
     "提示。游標顯示時 h 是左移，請用 Shift+H",
   ],
   keyOdds: ["Show or hide the odds", "Mostrar u ocultar el riesgo", "显示或隐藏概率", "顯示或隱藏機率"],
+  keyStop: ["Stop autoplay", "Parar el modo automático", "停止自动", "停止自動"],
   keyPause: [
     "Pause or resume; in a race, tell a screen reader who leads",
     "Pausar o continuar; en una carrera, dice al lector de pantalla quién va delante",

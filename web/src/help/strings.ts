@@ -161,13 +161,13 @@ export const phrases = defineStrings({
     "這是真正的二選一：盤面上沒有任何資訊能確定它，不如現在就猜。",
   ],
   guess: [
-    "No cell is certain, so this is a guess. This cell is the best try, with a {percent}% risk of a mine.",
+    "No cell is certain, so this is a guess. This cell is the best try, with a risk of {percent}%.",
     "Ninguna casilla es segura, así que hay que apostar. Esta es la mejor opción, con un {percent} % de riesgo de mina.",
     "没有确定的格子，只能猜。这一格最值得一试，踩雷风险为 {percent}%。",
     "沒有確定的格子，只能猜。這一格最值得一試，踩雷風險為 {percent}%。",
   ],
   guess_bold: [
-    "No cell is certain, so this is a guess, with a {percent}% risk of a mine. The lowest risk is {lowest}%, but this cell is more likely to lead to a win.",
+    "No cell is certain, so this is a guess, with a risk of {percent}%. The lowest risk is {lowest}%, but this cell is more likely to lead to a win.",
     "Ninguna casilla es segura, así que es una apuesta, con un {percent} % de riesgo. El riesgo mínimo es del {lowest} %, pero esta casilla da más opciones de ganar.",
     "没有确定的格子，只能猜，踩雷风险为 {percent}%。最低风险是 {lowest}%，但这一格更可能带来胜利。",
     "沒有確定的格子，只能猜，踩雷風險為 {percent}%。最低風險是 {lowest}%，但這一格更可能帶來勝利。",

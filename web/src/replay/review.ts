@@ -24,8 +24,9 @@ export function describeMove(move: Move): string {
 /** The review's sentences on one move. */
 export function judge({ verdict, risk = 0, lowest_risk = risk, instead, hit_mine }: Verdict, move: Move): string {
   const [percent, lowest] = [riskPercent(risk), riskPercent(lowest_risk)];
+  const wasted = verdict === "none" && move.changes.length === 0;
   const sentences = [
-    verdict === "none" && move.changes.length === 0 ? t("wasted") : t(`about_${verdict}`, { percent }),
+    t(wasted ? "wasted" : risk === 1 ? "certainMine" : `about_${verdict}`, { percent }),
     verdict === "forced_guess" && (lowest < percent ? t("lowerRisk", { lowest }) : t("lowestRisk")),
     hit_mine && t("hitMine"),
     instead && `${t("instead", { place: describePlace(instead) })} ${explain(instead)}`,

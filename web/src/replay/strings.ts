@@ -84,16 +84,22 @@ export const t = defineStrings({
     "已翻開的數字和雷數足以證明這一步安全。",
   ],
   about_forced_guess: [
-    "No cell was certain, and this move had a {percent}% risk.",
+    "No cell was certain, and this move had a risk of {percent}%.",
     "Ninguna casilla era segura, y esta jugada tenía un riesgo del {percent}%.",
     "没有确定安全的格子，这一步的风险是 {percent}%。",
     "沒有確定安全的格子，這一步的風險是 {percent}%。",
   ],
   about_needless_guess: [
-    "This move had a {percent}% risk, though there was a safe cell.",
+    "This move had a risk of {percent}%, though there was a safe cell.",
     "Esta jugada tenía un riesgo del {percent}%, aunque había una casilla segura.",
     "这一步的风险是 {percent}%，而当时有安全的格子。",
     "這一步的風險是 {percent}%，而當時有安全的格子。",
+  ],
+  certainMine: [
+    "The open numbers and the mine count proved that a mine lay there.",
+    "Los números abiertos y el total de minas demostraban que ahí había una mina.",
+    "已翻开的数字和雷数足以证明那里有雷。",
+    "已翻開的數字和雷數足以證明那裡有雷。",
   ],
   about_unjudged: [
     "This position was too much work to judge.",
