@@ -154,6 +154,19 @@ describe("records", () => {
     await player.page.getByText("Nobody has a ranked win").waitFor();
   });
 
+  test("a board's link waits until a daily attempt is given up", async (t) => {
+    const player = await site.visit(t, { hash: "/daily" });
+    await player.button("Play today's board").click();
+    await player.page.getByRole("grid").waitFor();
+    const { start } = player.last("game");
+    await player.click(start.x, start.y);
+    await eventually(() => player.last("update")?.status, "playing");
+    await player.page.goto(`${site.url}#/?width=7&height=6&mines=5`);
+    await player.page.reload();
+    await player.button("Give it up").click();
+    await eventually(() => player.last("game").width, 7);
+  });
+
   test("Play puts an untouched daily board aside, and keeps the attempt", async (t) => {
     const player = await site.visit(t, { hash: "/daily" });
     await player.button("Play today's board").click();

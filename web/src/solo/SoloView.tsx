@@ -4,7 +4,7 @@ import { navigate, type Route, type ViewProps } from "../app/router";
 import { BackToDaily } from "../daily/BackToDaily";
 import { game } from "../game/current";
 import { useStore } from "../lib/store";
-import { isOver } from "../net/protocol";
+import { isOver, type NewGame } from "../net/protocol";
 import { connection } from "../net/session";
 import { BackToRace } from "../race/BackToRace";
 import { boundToRace } from "../race/room";
@@ -35,17 +35,23 @@ function SoloView({ query }: ViewProps) {
   const online = useStore(connection.link) === "online";
   const racing = useStore(boundToRace);
 
-  useLayoutEffect(() => {
-    if (!online || racing) return;
-    const linked = linkedGame(query);
-    if (!linked) return startIfNeeded();
+  const linked = linkedGame(query);
+  const inDaily = state?.info.kind === "daily" && state.status === "playing";
+
+  function start(wanted: NewGame): void {
     newVisit = false;
-    startGame(linked).catch((error) => {
+    startGame(wanted).catch((error) => {
       notifyError(error);
       startIfNeeded();
     });
     // Or a reload would start the board over.
     navigate("/", { replace: true });
+  }
+
+  useLayoutEffect(() => {
+    if (!online || racing || inDaily) return;
+    if (linked) start(linked);
+    else startIfNeeded();
   }, [online, racing, query.toString()]);
 
   return (
@@ -53,8 +59,8 @@ function SoloView({ query }: ViewProps) {
       <h1 class="sr-only">{t("heading")}</h1>
       {racing ? (
         <BackToRace />
-      ) : state?.info.kind === "daily" && state.status === "playing" ? (
-        <BackToDaily onGiveUp={() => startGame({ level: lastLevel.value }).catch(notifyError)} />
+      ) : inDaily ? (
+        <BackToDaily onGiveUp={() => start(linked ?? { level: lastLevel.value })} />
       ) : state && state.info.kind !== "race" ? (
         <SoloGame state={state} />
       ) : (
