@@ -70,10 +70,14 @@ void Help::hint(Session& session, const Request& request) {
 
 void Help::probabilities(Session& session, const Request& request) {
   const FindBest best = wants_best(request);
+  const std::shared_ptr<Game> game = game_to_help(session);
+  const std::optional<Point> start = game->status() == Status::ready ? safe_start(*game) : std::nullopt;
   services_.compute(
       session,
-      [board = game_to_help(session)->board(), best] {
-        return wire::analysis_message(minewire::analyze(board, best));
+      [board = game->board(), best, start] {
+        Analysis analysis = minewire::analyze(board, best);
+        if (analysis.best && start) analysis.best = start;
+        return wire::analysis_message(analysis);
       },
       [this, &session](std::string message) {
         mark_helped(session);

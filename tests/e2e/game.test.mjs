@@ -285,6 +285,12 @@ serverTest("a no-guess board that is not found is refused, and the game stays re
   assert.equal((await ada.ask("state")).status, "ready");
 });
 
+serverTest("before the first reveal, the best cell is the safe start", async (ada) => {
+  const { start } = await ada.ask("new_game", { level: "expert", seed: "5" });
+  assert.deepEqual((await ada.ask("probabilities", { best: true })).best, start);
+  assert.equal((await ada.ask("probabilities")).best, undefined);
+});
+
 serverTest("analyze gives probabilities, or says what is wrong with the position", async (ada) => {
   const analysis = await ada.ask("analyze", { mines: 2, rows: ["F1?.", "...."], explain: true });
   assert.deepEqual(
