@@ -42,10 +42,9 @@ std::string_view english(PhraseKey key) {
     case PhraseKey::fifty_fifty:
       return "This is a true 50/50: nothing on the board can ever settle it, so you may as well guess now.";
     case PhraseKey::guess:
-      return "No cell is certain, so this is a guess. This cell is the best try, with a {percent}% risk of a "
-             "mine.";
+      return "No cell is certain, so this is a guess. This cell is the best try, with a risk of {percent}%.";
     case PhraseKey::guess_bold:
-      return "No cell is certain, so this is a guess, with a {percent}% risk of a mine. The lowest risk is "
+      return "No cell is certain, so this is a guess, with a risk of {percent}%. The lowest risk is "
              "{lowest}%, but this cell is more likely to lead to a win.";
     case PhraseKey::guess_estimate:
       return "This position is too tangled to work out in full, so this is a guess. The risk of a mine here "
