@@ -145,6 +145,8 @@ Daily read_daily(const Json& in) {
 }
 
 Message read_message(const Json& in) {
+  // The end of a race that the player has moved on from must not replace the game on show.
+  if (has(in, "current") && !truth(in, "current")) return {};
   Message message{.type = from_name<Type>(text(in, "type")).value_or(Type::other), .is_reply = has(in, "id")};
   switch (message.type) {
     case Type::error:

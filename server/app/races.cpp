@@ -150,7 +150,6 @@ void Races::begin(const HostedPtr& hosted) {
   announce(hosted);
 }
 
-// A racer who has moved on to another game keeps that one.
 void Races::send_games(const Round& round) {
   // All are written before any is sent, so that the last racer gets the board right after the first.
   std::vector<std::pair<Session*, std::string>> messages;
@@ -160,6 +159,18 @@ void Races::send_games(const Round& round) {
     messages.emplace_back(player->session, wire::game_message(view_of(*player, services_.now())));
   }
   for (auto& [session, text] : messages) session->notify(std::move(text));
+}
+
+// One who has moved on to another game is told how the race's ended, and keeps the other.
+void Races::send_past_games(const Room& room) {
+  for (const Racer& racer : room.round()->racers()) {
+    const PlayerPtr player =
+        room.find(racer.who.id) != nullptr ? services_.players.find(racer.who.id) : nullptr;
+    if (!player || player->game == racer.game || player->session == nullptr) continue;
+    wire::JsonWriter out("game");
+    wire::write_game(out, services_.view_of(*racer.game));
+    player->session->notify(out.add("current", false).finish());
+  }
 }
 
 Changes Races::play(const HostedPtr& hosted, const std::string& player, Move move, Instant now) {
@@ -213,6 +224,7 @@ void Races::finish(const HostedPtr& hosted, net::Task before_announcing) {
     }
     if (first) first();
     send_games(*round);
+    send_past_games(hosted->room);
     if (!hosted->room.deserted()) announce(hosted);
   });
 }

@@ -67,6 +67,7 @@ class Races {
   void broadcast(Hosted& hosted, const Session* except = nullptr) const;
   void write_room(wire::JsonWriter& out, const Hosted& hosted) const;
   void send_games(const Round& round);
+  void send_past_games(const Room& room);
   void finish(const HostedPtr& hosted, net::Task before_announcing = {});
 
   Services& services_;

@@ -146,10 +146,14 @@ TEST_F(Race, ARacerGetsNoHelpUntilTheirOwnGameEnds) {
     loop.advance(3s);
   }
   hit_mine(ben);
+  const json raced = ben.game["game"];
   const json solo = ben.ask("new_game")["game"];
   ada.solve();
   EXPECT_EQ(ben.race["phase"], "finished");
-  EXPECT_EQ(ben.game["game"], solo);
+  EXPECT_EQ(ben.game["game"], raced);
+  EXPECT_EQ(ben.game["current"], false);
+  EXPECT_TRUE(ben.game["result"].contains("layout"));
+  EXPECT_EQ(ben.ask("state")["game"], solo);
 }
 
 TEST_F(Race, EachMineFreezesTwiceAsLongUpToAMinute) {

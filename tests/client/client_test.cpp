@@ -177,6 +177,7 @@ TEST(State, RunsTheClockOnlyWhilePlaying) {
 
 TEST(Messages, PassOverWhatIsNewAndRefuseWhatIsBroken) {
   EXPECT_TRUE(decode(R"({"type":"fireworks","colour":3})").type == Type::other);
+  EXPECT_TRUE(decode(R"({"type":"game","current":false})").type == Type::other);
   EXPECT_THROW(decode("<html>"), std::runtime_error);
   EXPECT_THROW(decode(R"({"type":"update","changes":[[0,0,"\u001b"]]})"), std::runtime_error);
 }

@@ -64,6 +64,15 @@ test("a move whose reply is lost fails, and is never sent twice", async () => {
   );
 });
 
+test("a game that is no longer the player's is not passed on", () => {
+  const { connection, sockets } = welcomed();
+  const shown = [];
+  connection.on("game", ({ game }) => shown.push(game));
+  sockets[0].say({ type: "game", game: "solo" });
+  sockets[0].say({ type: "game", game: "race", current: false });
+  assert.deepEqual(shown, ["solo"]);
+});
+
 test("a replaced connection stays closed", () => {
   const { connection, sockets } = welcomed();
   sockets[0].say({ type: "replaced" });

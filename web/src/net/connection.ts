@@ -22,7 +22,7 @@ interface Call {
   readonly reject: (error: RequestError) => void;
 }
 
-type Incoming = { type: keyof Messages; id?: number };
+type Incoming = { type: keyof Messages; id?: number; current?: false };
 
 const PING_EVERY_MS = 1500;
 const SILENT_AFTER_MS = 2000;
@@ -126,6 +126,8 @@ export class Connection {
     this.unanswered.delete(message.id ?? 0);
     this.waitingSince = this.unanswered.size > 0 ? performance.now() : undefined;
     if (this.link.value === "silent") this.link.set("online");
+    // The end of a race that the player has moved on from must not replace the game on show.
+    if (message.current === false) return;
 
     if (message.type === "error") this.refused(message as Incoming & Refusal, call);
     else if (message.type === "welcome") this.welcome(message as Incoming & Welcome);
