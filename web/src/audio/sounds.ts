@@ -51,6 +51,11 @@ function rumble(audio: AudioContext, length: number): void {
   noise.start();
 }
 
+/** Opening the audio device can hold up the page for 100 ms, which must not fall on a game's first click. */
+export function prepareSounds(): void {
+  if (!settings.value.muted) context ??= new AudioContext();
+}
+
 export function play(sound: keyof typeof SOUNDS): void {
   // Browsers hold sound back until the first click or key, and would then play it all at once.
   if (settings.value.muted || navigator.userActivation?.hasBeenActive === false) return;

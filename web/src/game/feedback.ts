@@ -1,6 +1,6 @@
 /** Tells the ear what happened on the board: sounds, screen-reader announcements and speech. */
 import { announce, notify } from "../app/notices";
-import { play } from "../audio/sounds";
+import { play, prepareSounds } from "../audio/sounds";
 import { speak } from "../audio/speech";
 import { formatSeconds } from "../lib/format";
 import type { Result, Update } from "../net/protocol";
@@ -41,6 +41,7 @@ function report({ changes, result }: Update): void {
 }
 
 export function startFeedback(): void {
+  requestAnimationFrame(() => setTimeout(prepareSounds));
   let lastGame: string | undefined;
   connection.on("update", report);
   connection.on("hint", report);
