@@ -121,8 +121,9 @@ class Sqlite final : public Database {
 // Checking takes seconds for each gigabyte, and finished games are nearly all of a large file.
 bool is_sound(Database& database, uintmax_t bytes) {
   constexpr uintmax_t kLargestCheckedWhole = 256 << 20;
-  if (bytes <= kLargestCheckedWhole)
+  if (bytes <= kLargestCheckedWhole) {
     return database.query_value<std::string>("PRAGMA quick_check(1)") == "ok";
+  }
   return std::ranges::all_of(database.tables(), [&](const std::string& table) {
     return table == "games" ||
            database.query_value<std::string>("SELECT * FROM pragma_quick_check($1)", {table}) == "ok";
@@ -133,8 +134,9 @@ bool is_sound(Database& database, uintmax_t bytes) {
 void vet(const fs::path& file) {
   try {
     Sqlite database(file, SQLITE_OPEN_READONLY);
-    if (!is_sound(database, fs::file_size(file)))
+    if (!is_sound(database, fs::file_size(file))) {
       throw StorageError("the database is damaged; restore a backup");
+    }
     schema_version(database);
   } catch (const StorageError& error) {
     throw StorageError(
