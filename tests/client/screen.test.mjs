@@ -167,8 +167,8 @@ test("the terminal is restored after Ctrl-C and after a signal", async (t) => {
 test("the daily board is played once, and the leaderboard lists who won it", async (t) => {
   const { server, terminal } = await freshGame(t);
   const bot = await server.player({ name: "Deep Mine", bot: true });
-  await bot.ask("daily_start");
-  await bot.playOut(await server.player(), 40);
+  await bot.ask("reveal", (await bot.ask("daily_start")).start);
+  assert.equal((await bot.playOut(await server.player(), 40)).status, "won");
 
   await terminal.press("b", /Leaderboard: beginner, all time.*Nobody/s);
   await terminal.press("y o", /daily, bots.* 1 {2}~Deep Mine \(bot\) +\d+\.\d{3}/s);
