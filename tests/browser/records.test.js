@@ -113,6 +113,16 @@ describe("records", () => {
   test("a player whom the operator removes is told, and goes on as a new guest", async (t) => {
     const player = await site.visit(t, { hash: "/account", ...asPlayer(await rival(t, site, { username: "gone" })) });
     await player.button("Sign out").waitFor();
+    // The news comes while a request on this socket still waits, whose failure must not hide it.
+    await player.page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      window.WebSocket = class extends WebSocket {
+        send = send;
+      };
+      Object.getPrototypeOf(WebSocket).prototype.send = function (text) {
+        send.call(this, text.replace(/(?<="new_game".*"id":)\d+/, "-1"));
+      };
+    });
     await promisify(execFile)(SERVER, ["--data-dir", site.dataDir, "remove-player", "gone"]);
     // The server finds out when it next saves something of the player's.
     await player.link("Play").click();

@@ -27,7 +27,12 @@ declare module "../net/protocol" {
 connection.on("signed_out", ({ id }) => {
   token.set(undefined);
   connection.connect();
-  if (id === undefined) notify(t("removed"));
+  if (id !== undefined) return;
+  // Told any sooner, it would be replaced by the failure of a request that was under way.
+  const stop = connection.on("welcome", () => {
+    stop();
+    notify(t("removed"));
+  });
 });
 
 interface OwnData {
