@@ -63,9 +63,8 @@ void Accounts::hello(Session& session, const Request& request) {
     const PlayerPtr player = services_.players.create(who, sha256_hex(token));
     if (!services_.keeper.in_cluster()) return welcome(session, player, token);
     // The token has to work on every node from the moment that the player has it.
-    return services_.keeper.flush([=, this, self = session.shared_from_this()](const store::Receipt*) {
-      self->attempt([&] { welcome(*self, player, token); });
-    });
+    return services_.keeper.flush(
+        session.afterward([=, this, &session] { welcome(session, player, token); }));
   }
 
   const std::string token(request.need_text("token"));

@@ -72,8 +72,8 @@ void Api::with_game(Exchange& exchange, const std::string& id,
   };
   services_.keeper.read(
       find, exchange.then([this, &exchange, job = std::move(job)](store::FinishedGame found) {
-        services_.compute(
-            exchange.request().address, {}, [job, found = std::move(found)] { return job(found); },
+        services_.solvers.run(
+            {exchange.request().address}, [job, found = std::move(found)] { return job(found); },
             exchange.then([&exchange](net::HttpResponse response) { exchange.reply(std::move(response)); }));
       }));
 }
@@ -160,8 +160,8 @@ void Api::own_data(Exchange& exchange, const std::string&) {
     return std::pair(need_profile(database, *id), store::find_player_games(database, *id, page));
   };
   services_.keeper.read(find, exchange.then([this, &exchange](auto found) {
-    services_.compute(
-        exchange.request().address, {},
+    services_.solvers.run(
+        {exchange.request().address},
         [found = std::move(found), day = today()] {
           return wire::export_body(found.first, found.second, day);
         },

@@ -10,8 +10,8 @@ void Api::import_file(Exchange& exchange, const std::string&) {
   const wire::ReplayExtras extras{.changes = exchange.flag("changes"), .review = exchange.flag("review")};
   // The callback keeps the exchange, and so the body, alive until the job is done.
   const std::string_view body = exchange.request().body;
-  services_.compute(
-      exchange.request().address, {}, [=] { return wire::import_body(formats::read_file(body), extras); },
+  services_.solvers.run(
+      {exchange.request().address}, [=] { return wire::import_body(formats::read_file(body), extras); },
       exchange.then_reply());
 }
 

@@ -110,9 +110,7 @@ void Cluster::send_away(Session& session, const Node& node) {
   services_.players.forget(player);
   services_.keeper.hand_over(*player, node.id);
   // Should the commit fail, the batch is tried again, and until then both nodes ask the client to wait.
-  services_.keeper.flush([self = session.shared_from_this(), url = node.url](const store::Receipt*) {
-    self->attempt([&] { self->redirect(url); });
-  });
+  services_.keeper.flush(session.afterward([&session, url = node.url] { session.redirect(url); }));
 }
 
 void Cluster::watch() {

@@ -15,8 +15,10 @@ Millis time_per_click(Pace pace) {
 
 class Computer : public std::enable_shared_from_this<Computer> {
  public:
-  Computer(Services& services, std::shared_ptr<const Game> game, Pace pace, std::function<void(Move)> play)
+  Computer(Services& services, std::string sponsor, std::shared_ptr<const Game> game, Pace pace,
+           std::function<void(Move)> play)
       : services_(services),
+        sponsor_(std::move(sponsor)),
         game_(std::move(game)),
         pace_(pace),
         play_(std::move(play)),
@@ -26,9 +28,13 @@ class Computer : public std::enable_shared_from_this<Computer> {
     if (game_->over()) return;
     std::erase_if(targets_, [&](Point cell) { return !can_open(game_->board().at(cell)); });
     if (!targets_.empty()) return click_after(time_per_click(pace_) * (50 + random_.below(101)) / 100);
-    services_.solvers.run(
-        [board = game_->board()] { return next_step(board); },
-        [self = shared_from_this()](const net::Outcome<Step>& outcome) { self->take_up(outcome.value); });
+    try {
+      services_.solvers.run(
+          {sponsor_}, [board = game_->board()] { return next_step(board); },
+          [self = shared_from_this()](const net::Outcome<Step>& outcome) { self->take_up(outcome.value); });
+    } catch (const Refusal&) {
+      take_up(std::nullopt);
+    }
   }
 
  private:
@@ -56,6 +62,7 @@ class Computer : public std::enable_shared_from_this<Computer> {
   }
 
   Services& services_;
+  std::string sponsor_;
   std::shared_ptr<const Game> game_;
   Pace pace_;
   std::function<void(Move)> play_;
@@ -66,9 +73,9 @@ class Computer : public std::enable_shared_from_this<Computer> {
 
 }  // namespace
 
-void run_computer(Services& services, std::shared_ptr<const Game> game, Pace pace,
+void run_computer(Services& services, std::string sponsor, std::shared_ptr<const Game> game, Pace pace,
                   std::function<void(Move)> play) {
-  std::make_shared<Computer>(services, std::move(game), pace, std::move(play))->think();
+  std::make_shared<Computer>(services, std::move(sponsor), std::move(game), pace, std::move(play))->think();
 }
 
 }  // namespace minewire::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/app/failure.hpp"
+#include "server/app/caller.hpp"
 #include "server/app/metrics.hpp"
 #include "server/net/http.hpp"
 #include "server/store/database.hpp"
@@ -11,7 +11,7 @@ namespace minewire::app {
 net::HttpResponse json_response(std::string body);
 
 // An HTTP request and the way to answer it.
-class Exchange : public std::enable_shared_from_this<Exchange> {
+class Exchange : public Caller<Exchange> {
  public:
   Exchange(net::HttpRequest request, net::Responder respond, Metrics& metrics)
       : request_(std::move(request)), respond_(std::move(respond)), metrics_(metrics) {}
@@ -36,22 +36,8 @@ class Exchange : public std::enable_shared_from_this<Exchange> {
   void reply(const Refusal& refusal);
   void refuse_method(std::string_view allowed);
 
-  // As in Session: what a step throws becomes the answer.
-  template <class Step>
-  void attempt(Step&& step) {
-    try {
-      step();
-    } catch (const std::exception&) {
-      reply(current_refusal());
-    }
-  }
-
-  template <class Step>
-  auto then(Step step) {
-    return [self = shared_from_this(), step = std::move(step)](auto outcome) mutable {
-      self->attempt([&] { step(outcome.take()); });
-    };
-  }
+  // A client that hangs up is noticed only when its answer is written.
+  static bool is_open() { return true; }
 
   // The callback for a job that returns the JSON body.
   auto then_reply() {

@@ -62,6 +62,7 @@ void Races::add_computer(Session& session, const HostedPtr& hosted, Pace pace) {
   const std::string id = new_id('p');
   hosted->room.add_computer(session.player->who.id, id, pace);
   by_player_[id] = hosted;
+  hosted->sponsor = session.address();
   announce(hosted, &session);
 }
 
@@ -78,9 +79,7 @@ void Races::announce(const HostedPtr& hosted, Session* asker) {
   store_room(room);
   if (asker != nullptr && services_.keeper.in_cluster() && room.phase() == Phase::lobby) {
     // By the time a player has a link to share, it has to work on every node.
-    services_.keeper.flush([this, hosted, self = asker->shared_from_this()](const store::Receipt*) {
-      self->attempt([&] { self->reply(message(*hosted)); });
-    });
+    services_.keeper.flush(asker->afterward([this, hosted, asker] { asker->reply(message(*hosted)); }));
   } else if (asker != nullptr) {
     asker->reply(message(*hosted));
   }
@@ -140,7 +139,7 @@ void Races::begin(const HostedPtr& hosted) {
     }
     if (!member->computer) continue;
     services_.keeper.add_player(racer.who, std::nullopt);
-    run_computer(services_, racer.game, *member->computer,
+    run_computer(services_, hosted->sponsor, racer.game, *member->computer,
                  [this, hosted, id = racer.who.id, game = racer.game](Move move) {
                    play(hosted, id, move, services_.now());
                    follow_move(hosted, *game);
@@ -197,9 +196,9 @@ void Races::play(Session& session, Move move) {
     return follow_move(hosted, *player->game);
   }
   // The move that ends the race is answered once the race is stored.
-  finish(hosted, [this, self = session.shared_from_this(), game = player->game, changes] {
-    self->attempt([&] { self->reply(wire::update_message(services_.view_of(*game), changes)); });
-  });
+  finish(hosted, session.afterward([this, &session, game = player->game, changes] {
+    session.reply(wire::update_message(services_.view_of(*game), changes));
+  }));
 }
 
 void Races::finish(const HostedPtr& hosted, net::Task before_announcing) {

@@ -12,7 +12,8 @@ class Races {
 
   struct Hosted {
     Room room;
-    bool quick = false;  // made by quick match, and still waiting for its second player
+    bool quick = false;   // made by quick match, and still waiting for its second player
+    std::string sponsor;  // the address that last added a computer opponent
     bool progress_unsent = false;
     bool storing = false;
     wire::Aftermath aftermath;

@@ -1,22 +1,12 @@
 #include "server/app/services.hpp"
 
-#include <ctime>
-
 #include "server/no_guess/generate.hpp"
 #include "server/wire/record_messages.hpp"
 
 namespace minewire::app {
 namespace {
 
-constexpr size_t kSolverQueue = 256;
 constexpr size_t kPasswordQueue = 32;
-
-Millis thread_time() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return std::chrono::floor<Millis>(std::chrono::seconds(time.tv_sec) +
-                                    std::chrono::nanoseconds(time.tv_nsec));
-}
 
 Layout generate_or_refuse(const BoardCode& code) {
   if (auto layout = generate(code)) return std::move(*layout);
@@ -31,16 +21,8 @@ Services::Services(net::Loop& event_loop, const store::Connect& connect, const O
       limits(options.rate_limits),
       keeper(loop, connect, options, metrics),
       players(loop, keeper),
-      solvers(loop, options.solver_threads, kSolverQueue, net::Workers::Priority::low),
+      solvers(loop, limits, options.solver_threads),
       hashers(loop, 1, kPasswordQueue, net::Workers::Priority::low) {}
-
-Services::WorkTimer::WorkTimer(Millis& took) : took_(took) {
-  took_ = -thread_time();
-}
-
-Services::WorkTimer::~WorkTimer() {
-  took_ += thread_time();
-}
 
 void Services::make_board(Session& session, const BoardCode& code, std::function<void(Layout)> step) {
   if (!code.spec.no_guess) return step(generate_or_refuse(code));
@@ -58,9 +40,7 @@ void Services::give_game(const PlayerPtr& player, std::shared_ptr<Game> game) {
 void Services::when_stored(Session& session, const Player& player, std::function<void()> step) {
   const Game* game = player.game.get();
   if (game == nullptr || keeper.is_saved(game->id())) return step();
-  keeper.flush([self = session.shared_from_this(), step = std::move(step)](const store::Receipt*) {
-    self->attempt(step);
-  });
+  keeper.flush(session.afterward(std::move(step)));
 }
 
 void Services::lift_seal(Game& game) const {

@@ -4,6 +4,7 @@
 #include "server/app/limits.hpp"
 #include "server/app/options.hpp"
 #include "server/app/players.hpp"
+#include "server/app/solvers.hpp"
 #include "server/wire/game_messages.hpp"
 
 namespace minewire::app {
@@ -14,28 +15,10 @@ struct Services {
 
   Instant now() const { return loop.now(); }
 
-  // Runs a job on the solver's workers and charges its time to the address, and to the player if there is
-  // one.
-  template <class Job, class Then>
-  void compute(const std::string& address, const std::string& player, Job job, Then then) {
-    limits.check(Limit::address_work, address, now());
-    limits.check(Limit::player_work, player, now());
-    auto took = std::make_shared<Millis>();
-    solvers.run(
-        [took, job = std::move(job)] {
-          const WorkTimer timer(*took);
-          return job();
-        },
-        [=, this, then = std::move(then)](auto outcome) mutable {
-          limits.spend(Limit::address_work, address, now(), took->count());
-          if (!player.empty()) limits.spend(Limit::player_work, player, now(), took->count());
-          then(std::move(outcome));
-        });
-  }
-
+  // Runs `job` on the solvers at the expense of the session's player and address, and then `step`.
   template <class Job, class Step>
   void compute(Session& session, Job job, Step step) {
-    compute(session.address(), session.player->who.id, std::move(job), session.then(std::move(step)));
+    solvers.run({session.address(), session.player->who.id}, std::move(job), session.then(std::move(step)));
   }
 
   // Makes the board of a code: at once, or on a worker if it has to be free of guesses.
@@ -56,21 +39,8 @@ struct Services {
   Limits limits;
   Keeper keeper;
   Players players;
-  net::Workers solvers;
+  Solvers solvers;
   net::Workers hashers;
-
- private:
-  // Measures the processor time of the thread that it lives on.
-  class WorkTimer {
-   public:
-    explicit WorkTimer(Millis& took);
-    WorkTimer(const WorkTimer&) = delete;
-    WorkTimer& operator=(const WorkTimer&) = delete;
-    ~WorkTimer();
-
-   private:
-    Millis& took_;
-  };
 };
 
 }  // namespace minewire::app

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "server/app/failure.hpp"
+#include "server/app/caller.hpp"
 #include "server/app/limits.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/player.hpp"
@@ -12,7 +12,7 @@ namespace minewire::app {
 
 // One WebSocket. It takes up a request only when the last has its reply, which keeps replies in order
 // however long a worker takes.
-class Session : public std::enable_shared_from_this<Session> {
+class Session : public Caller<Session> {
  public:
   Session(std::shared_ptr<net::Socket> socket, std::string address, Metrics& metrics)
       : socket_(std::move(socket)), address_(std::move(address)), metrics_(metrics) {}
@@ -22,6 +22,7 @@ class Session : public std::enable_shared_from_this<Session> {
   void time_move() { move_began_ = std::chrono::steady_clock::now(); }
 
   void reply(std::string message);
+  void reply(const Refusal& refusal);
   void notify(net::Frame event) { socket_->send(std::move(event)); }
   void notify(std::string event) { notify(std::make_shared<const std::string>(std::move(event))); }
   void broadcast(net::Frame event) { socket_->broadcast(std::move(event)); }
@@ -34,25 +35,8 @@ class Session : public std::enable_shared_from_this<Session> {
 
   void close(net::CloseStatus status);
 
-  // Runs a step of the current request. What it throws becomes the reply. Once the session has closed, its
-  // request is dropped: the player may be on another connection by now.
-  template <class Step>
-  void attempt(Step&& step) {
-    if (!open_) return;
-    try {
-      step();
-    } catch (const std::exception&) {
-      reply(current_refusal());
-    }
-  }
-
-  // Wraps the step that takes a worker's result, as the callback for its Outcome.
-  template <class Step>
-  auto then(Step step) {
-    return [self = shared_from_this(), step = std::move(step)](auto outcome) mutable {
-      self->attempt([&] { step(outcome.take()); });
-    };
-  }
+  // Once the session has closed, its request is dropped: the player may be on another connection by now.
+  bool is_open() const { return open_; }
 
   const std::string& address() const { return address_; }
   Allowance& pace() { return pace_; }
@@ -62,8 +46,6 @@ class Session : public std::enable_shared_from_this<Session> {
   std::string token_hash;
 
  private:
-  void reply(const Refusal& refusal);
-
   std::shared_ptr<net::Socket> socket_;
   std::string address_;
   Metrics& metrics_;

@@ -61,12 +61,12 @@ class Workers {
   }
 
   size_t queued() const;
+  static std::exception_ptr busy();
 
   // Waits for the jobs that are running, and drops the rest.
   void stop() { threads_.clear(); }
 
  private:
-  static std::exception_ptr busy();
   bool try_queue(Task task);
   void work(const std::stop_token& stop);
 

@@ -84,6 +84,47 @@ TEST_F(Limited, SolverTimeIsChargedToThePlayer) {
   EXPECT_EQ(player({}, "elsewhere").refusal("new_game", {{"no_guess", true}, {"seed", 1}}), "accepted");
 }
 
+// With one worker, jobs run in the order in which they reach it.
+class SolverLines : public testing::Test {
+ protected:
+  void add(char name, const std::string& address, const std::string& player = {}) {
+    solvers.run(
+        {address, player}, [name] { return name; },
+        [this](const net::Outcome<char>& outcome) { done += outcome.value.value_or('-'); });
+  }
+
+  std::string await(size_t jobs) {
+    loop.run_until([&] { return done.size() == jobs; });
+    return done;
+  }
+
+  ManualLoop loop{Instant(1h)};
+  app::Limits limits{true};
+  app::Solvers solvers{loop, limits, 1};
+  std::string done;
+};
+
+TEST_F(SolverLines, OneAddressKeepsAnotherWaitingForTwoJobsAtMost) {
+  for (const char name : std::string_view("abcde")) add(name, "greedy");
+  add('X', "modest");
+  EXPECT_EQ(await(6), "abXcde");
+}
+
+TEST_F(SolverLines, JobsThatWaitAreRefusedOnceTheirPayersTimeHasGone) {
+  for (const char name : std::string_view("abcd")) add(name, "school", "ada");
+  add('X', "school", "ben");
+  limits.spend(app::Limit::player_work, "ada", loop.now(), 3'000);
+  EXPECT_EQ(await(5), "ab--X");
+}
+
+TEST_F(SolverLines, AFullLineRefusesOnlyJobsThatWouldHaveToJoinIt) {
+  for (int job = 0; job < 2 + 256; ++job) add('a', "greedy");
+  EXPECT_THROW(add('b', "greedy"), Refusal);
+  add('X', "modest");
+  EXPECT_EQ(await(259), "aaX" + std::string(256, 'a'));
+  EXPECT_EQ(solvers.queued(), 0);
+}
+
 TEST_F(Limited, AConnectionThatNeverSaysHelloIsClosed) {
   Client& stranger = connect();
   loop.advance(29s);
