@@ -10,8 +10,11 @@ void prepend(std::vector<T>& items, std::vector<T>& older) {
   items.insert(items.begin(), std::make_move_iterator(older.begin()), std::make_move_iterator(older.end()));
 }
 
+// A host can start a race at any moment and on any terms, so a racer stakes their rating only by making a
+// move. The first in the log is the common opening.
 bool is_rated(const FinishedGame& game) {
-  return game.race && !game.record.terms.known_board && game.player.account && !game.player.bot;
+  return game.race && game.record.log.size() > 1 && !game.record.terms.known_board && game.player.account &&
+         !game.player.bot;
 }
 
 void add_finish(Database& database, const Batch::Finish& games, Receipt& receipt) {

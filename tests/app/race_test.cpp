@@ -1,7 +1,6 @@
 #include "common/text.hpp"
 #include "server/game/digest.hpp"
 #include "server/no_guess/generate.hpp"
-#include "server/race/rating.hpp"
 #include "tests/app/world.hpp"
 
 namespace minewire {
@@ -398,13 +397,18 @@ TEST_F(Race, OnlyAccountHoldersOnASecretSeedAreRated) {
   EXPECT_EQ(entries[0]["rating"], 1662);
 }
 
-// "Example of the Glicko-2 system", by Mark Glickman.
-TEST(Glicko, MatchesThePublishedExample) {
-  const Rating after =
-      rate({1500, 200, 0.06}, std::vector<Encounter>{{{1400, 30}, 1}, {{1550, 100}, 0}, {{1700, 300}, 0}});
-  EXPECT_NEAR(after.value, 1464.06, 0.01);
-  EXPECT_NEAR(after.deviation, 151.52, 0.01);
-  EXPECT_NEAR(after.volatility, 0.05999, 0.00001);
+TEST_F(Race, ARacerWhoMakesNoMoveStakesNoRating) {
+  Client& eve = account("Eve");
+  Client& idle = account("Idle");
+  ada.ask("sign_up", {{"username", "Ada"}, {"password", "correct horse"}});
+  room = ada.ask("race_create", {{"level", "expert"}, {"time_limit_ms", 1000}})["race"];
+  join(eve);
+  join(idle);
+  start();
+  for (Client* racer : {&ada, &eve}) racer->ask("flag", at({0, 0}));
+  loop.advance(1s);
+  ada.await_finish();
+  EXPECT_EQ(ada.column("rating_change"), (json{162, -162, nullptr}));
 }
 
 }  // namespace

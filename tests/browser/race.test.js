@@ -251,6 +251,7 @@ describe("racing", { concurrency: 2 }, () => {
     await eventually(() => player.text("main"), /This race has started/);
     await player.button("Watch").click();
     await player.page.locator(".race-watching").waitFor();
+    await alan.ask("flag", { x: 0, y: 0 });
     for (const client of [alan, impostor]) await client.ask("race_leave");
     await grace.playOut(impostor, 40);
 
