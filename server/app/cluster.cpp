@@ -37,12 +37,19 @@ template <class Job, class Then>
 void Cluster::coordinate(Job job, Then then) {
   auto adopted = std::make_shared<std::vector<Lobby>>();
   services_.keeper.write(
-      [adopted, job = std::move(job), own = services_.keeper.node()](Database& database) {
+      [adopted, doubted = doubted_rooms_, job = std::move(job),
+       own = services_.keeper.node()](Database& database) {
+        for (const std::string& code : doubted) store::release_room(database, code, own);
         *adopted = store::adopt_rooms(database, own);
         return job(database);
       },
-      [this, adopted, then = std::move(then)](auto&& outcome) mutable {
-        if (outcome.value) races_.reopen(*adopted);
+      [this, adopted, doubted = doubted_rooms_, then = std::move(then)](auto&& outcome) mutable {
+        if (outcome.value) {
+          for (const std::string& code : doubted) doubted_rooms_.erase(code);
+          races_.reopen(*adopted);
+        } else {
+          for (const Lobby& lobby : *adopted) doubted_rooms_.insert(lobby.code);
+        }
         then(std::forward<decltype(outcome)>(outcome));
       });
 }

@@ -41,6 +41,9 @@ class Cluster {
   Races& races_;
   std::optional<std::string> own_url_;
   std::map<store::NodeId, Sighting> sightings_;
+
+  // Adopted in a transaction that failed, or whose answer was lost. The next one adopts them afresh.
+  std::set<std::string> doubted_rooms_;
 };
 
 }  // namespace minewire::app

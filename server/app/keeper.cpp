@@ -26,6 +26,7 @@ Keeper::Keeper(net::Loop& loop, const store::Connect& connect, const Options& op
     : loop_(loop),
       metrics_(metrics),
       writing_(connect()),
+      patience_(options.storage_patience),
       writer_(loop, 1, kQueueLength, net::Workers::Priority::normal),
       reader_(loop, 1, kQueueLength, net::Workers::Priority::normal) {
   store::migrate(*writing_);
@@ -44,7 +45,7 @@ void Keeper::add_player(const Identity& who, std::optional<std::string> token_ha
 
 void Keeper::add_abandoned(const Player& player) {
   if (const auto list = store::list_of(player.game->record())) {
-    pending_.endings.emplace_back(store::Batch::Abandoned{player.who.id, *list});
+    pending_.endings.emplace_back(store::Batch::Abandoned{player.who.id, *list, ++abandoned_});
   }
 }
 
@@ -78,8 +79,26 @@ void Keeper::flush(Done done) {
 }
 
 void Keeper::tick() {
+  watch_commit();
   save_in_slices(noted_.size());
   loop_.after(kSaveInterval, [this] { tick(); });
+}
+
+// A database that hangs gives no error. The wait is counted in ticks, so that a node which was itself frozen
+// learns of its lease before it answers anyone.
+void Keeper::watch_commit() {
+  if (in_flight_) unanswered_for_ += kSaveInterval;
+  if (!stalled()) return;
+  fail("the database does not answer");
+  for (const Done& done : std::exchange(waiting_in_flight_, {})) done(nullptr);
+  for (const Done& done : std::exchange(waiting_, {})) done(nullptr);
+}
+
+void Keeper::fail(const std::string& cause) {
+  if (!failure_) spdlog::error("event=storage_failing cause={:?}", cause);
+  failure_ = cause;
+  auto& endings = pending_.endings;
+  if (endings.size() > kMaxBacklog) endings.erase(endings.begin(), endings.end() - kMaxBacklog);
 }
 
 void Keeper::save_in_slices(size_t players) {
@@ -98,19 +117,20 @@ void Keeper::take_notes(size_t most) {
 void Keeper::commit() {
   if (fenced_ || in_flight_ || waiting_.empty()) return;
   in_flight_ = std::make_shared<store::Batch>(std::exchange(pending_, {}));
+  waiting_in_flight_ = std::exchange(waiting_, {});
   writer_.run(
       [this, batch = in_flight_.get(), now = loop_.now()] {
         store::Receipt receipt = store::commit(*writing_, *batch, node_, now);
         *batch = {};  // freed here and not on the loop; close() relies on it too
         return receipt;
       },
-      [this, waiting = std::exchange(waiting_, {})](auto outcome) {
-        on_commit(std::move(outcome), waiting);
-      });
+      [this](auto outcome) { on_commit(std::move(outcome)); });
 }
 
-void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<Done>& waiting) {
+void Keeper::on_commit(net::Outcome<store::Receipt> outcome) {
   const std::shared_ptr<store::Batch> batch = std::exchange(in_flight_, nullptr);
+  const std::vector<Done> waiting = std::exchange(waiting_in_flight_, {});
+  unanswered_for_ = {};
   std::optional<store::Receipt> receipt;
   try {
     receipt = outcome.take();
@@ -120,11 +140,8 @@ void Keeper::on_commit(net::Outcome<store::Receipt> outcome, const std::vector<D
     fenced_ = true;
     return stop_();
   } catch (const std::exception& error) {
-    if (!failure_) spdlog::error("event=storage_failing cause={:?}", error.what());
-    failure_ = error.what();
     pending_.absorb_older(std::move(*batch));
-    auto& endings = pending_.endings;
-    if (endings.size() > kMaxBacklog) endings.erase(endings.begin(), endings.end() - kMaxBacklog);
+    fail(error.what());
   }
   if (receipt) {
     if (std::exchange(failure_, std::nullopt)) spdlog::info("event=storage_recovered");

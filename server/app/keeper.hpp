@@ -15,7 +15,7 @@ namespace minewire::app {
 // A batch that fails is kept and tried again, so saving resumes by itself.
 class Keeper {
  public:
-  // Null if the commit failed.
+  // Null if the commit failed, or has taken so long that nobody should wait for it.
   using Done = std::function<void(const store::Receipt*)>;
 
   // Opens and migrates the database, or throws StorageError.
@@ -51,12 +51,13 @@ class Keeper {
   // Run a job that takes the Database on a storage thread. A write is one transaction.
   template <class Job, class Then>
   void read(Job job, Then then) {
-    reader_.run([this, job = std::move(job)] { return job(*reading_); }, std::move(then));
+    run_on(reader_, [this, job = std::move(job)] { return job(*reading_); }, std::move(then));
   }
 
   template <class Job, class Then>
   void write(Job job, Then then) {
-    writer_.run(
+    run_on(
+        writer_,
         [this, job = std::move(job)] {
           std::optional<decltype(job(*writing_))> result;
           writing_->transact([&] {
@@ -75,11 +76,22 @@ class Keeper {
   bool close();
 
  private:
+  template <class Job, class Then>
+  void run_on(net::Workers& thread, Job job, Then then) {
+    if (!stalled()) return thread.run(std::move(job), std::move(then));
+    const auto error = std::make_exception_ptr(store::StorageError(*failure_));
+    loop_.post(
+        [error, then = std::move(then)]() mutable { then(net::Outcome<decltype(job())>{.error = error}); });
+  }
+
+  bool stalled() const { return unanswered_for_ >= patience_; }
   void tick();
+  void watch_commit();
+  void fail(const std::string& cause);
   void save_in_slices(size_t players);
   void take_notes(size_t most);
   void commit();
-  void on_commit(net::Outcome<store::Receipt> outcome, const std::vector<Done>& waiting);
+  void on_commit(net::Outcome<store::Receipt> outcome);
 
   net::Loop& loop_;
   Metrics& metrics_;
@@ -89,7 +101,11 @@ class Keeper {
   std::deque<PlayerPtr> noted_;
   store::Batch pending_;
   std::shared_ptr<store::Batch> in_flight_;
-  std::vector<Done> waiting_;
+  Millis patience_;
+  Millis unanswered_for_{};
+  std::vector<Done> waiting_;  // for `pending_`
+  std::vector<Done> waiting_in_flight_;
+  int64_t abandoned_ = 0;
   std::set<std::string> unsaved_games_;
   std::set<std::string> leaving_;
   std::optional<std::string> failure_;

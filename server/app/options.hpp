@@ -10,7 +10,8 @@ namespace minewire::app {
 struct Options {
   bool rate_limits = true;
   int solver_threads = 2;
-  std::chrono::days guest_lifetime{30};  // 0 keeps everything
+  std::chrono::days guest_lifetime{30};               // 0 keeps everything
+  std::chrono::milliseconds storage_patience{5'000};  // for a commit that has not been answered
 
   // Only for a node of a cluster: where clients reach its WebSocket, and what to do once it has lost its
   // lease.

@@ -15,6 +15,7 @@ constexpr Millis kTick{100};
 
 void Races::reopen(const std::vector<Lobby>& lobbies) {
   for (const Lobby& lobby : lobbies) {
+    if (rooms_.contains(lobby.code)) continue;
     const HostedPtr hosted = host(lobby);
     for (const Member& member : lobby.members) {
       const std::string& id = member.who.id;

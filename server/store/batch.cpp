@@ -27,6 +27,13 @@ void add_finish(Database& database, const Batch::Finish& games, Receipt& receipt
   for (RatingChange& change : rate_players(database, rated)) receipt.ratings.push_back(std::move(change));
 }
 
+// Such a game leaves no row of its own to show that it has been counted.
+void add_abandoned(Database& database, const Batch::Abandoned& game, NodeId own) {
+  if (mark_abandoned(database, own, game.number) && find_identity(database, game.player)) {
+    count_game(database, game.player, game.list, false);
+  }
+}
+
 }  // namespace
 
 void Batch::absorb_older(Batch older) {
@@ -49,9 +56,7 @@ Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now) 
     receipt.deleted_players = save_players(database, batch.players, own, now);
     for (const auto& ending : batch.endings) {
       if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
-        if (find_identity(database, abandoned->player)) {
-          count_game(database, abandoned->player, abandoned->list, false);
-        }
+        add_abandoned(database, *abandoned, own);
       } else {
         add_finish(database, std::get<Batch::Finish>(ending), receipt);
       }

@@ -18,6 +18,7 @@ struct Batch {
   struct Abandoned {
     std::string player;
     std::string list;
+    int64_t number = 0;  // each node counts its own, from 1
   };
   // A solo game, or a race's games in finishing order.
   using Finish = std::vector<FinishedGame>;
@@ -30,14 +31,15 @@ struct Batch {
 
   bool empty() const { return newcomers.empty() && players.empty() && endings.empty() && rooms.empty(); }
 
-  // Takes in a batch that failed, to try it again. Where both have a player or a room, this one is newer.
+  // Takes in a batch that failed, to try it again. Perhaps only its answer was lost, so storing any part of a
+  // batch twice must change nothing. Where both have a player or a room, this one is newer.
   void absorb_older(Batch older);
 };
 
 struct Receipt {
   int64_t rows_written = 0;
   std::vector<std::string> games;
-  std::vector<std::string> deleted_players;  // by the operator, while they were in memory
+  std::vector<std::string> deleted_players;  // no longer in the database, or no longer this node's
   std::vector<std::string> handed_over;
   std::vector<RatingChange> ratings;
 };

@@ -63,6 +63,13 @@ bool evict_node(Database& database, const Node& silent) {
   return true;
 }
 
+bool mark_abandoned(Database& database, NodeId own, int64_t count) {
+  return !database
+              .query("UPDATE nodes SET abandoned = $2 WHERE id = $1 AND abandoned < $2 RETURNING id",
+                     {own, count})
+              .empty();
+}
+
 std::vector<Node> find_nodes(Database& database) {
   return select_nodes(database, "ORDER BY id");
 }
@@ -91,6 +98,10 @@ std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
     }
   }
   return lobbies;
+}
+
+void release_room(Database& database, const std::string& code, NodeId own) {
+  database.query("UPDATE rooms SET node = NULL WHERE code = $1 AND node = $2", {code, own});
 }
 
 std::optional<Node> find_room_node(Database& database, const std::string& code) {

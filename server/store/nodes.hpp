@@ -36,6 +36,9 @@ void leave_nodes(Database& database, NodeId own);
 // Ends the lease of a node, unless it has beaten again. Its games may have lost moves, and are unranked.
 bool evict_node(Database& database, const Node& silent);
 
+// Notes how many abandoned games the node has reported. False if it had got that far already.
+bool mark_abandoned(Database& database, NodeId own, int64_t count);
+
 // Oldest first.
 std::vector<Node> find_nodes(Database& database);
 
@@ -45,6 +48,7 @@ void hand_over_player(Database& database, const std::string& player, NodeId from
 
 // Takes the rooms of nodes that are gone, with their members.
 std::vector<Lobby> adopt_rooms(Database& database, NodeId own);
+void release_room(Database& database, const std::string& code, NodeId own);
 std::optional<Node> find_room_node(Database& database, const std::string& code);
 
 }  // namespace minewire::store

@@ -15,7 +15,8 @@ std::vector<std::vector<std::string>> migrations() {
     moves BYTEA NOT NULL)";
   return {{
       "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-      "CREATE TABLE nodes (id BIGINT PRIMARY KEY, url TEXT NOT NULL, beat BIGINT NOT NULL)",
+      R"(CREATE TABLE nodes (
+           id BIGINT PRIMARY KEY, url TEXT NOT NULL, beat BIGINT NOT NULL, abandoned BIGINT NOT NULL DEFAULT 0))",
       "CREATE TABLE epochs (latest BIGINT NOT NULL)",
       "INSERT INTO epochs VALUES (0)",
 

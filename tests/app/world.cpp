@@ -90,6 +90,8 @@ World::World(app::Options options) : path_(temporary_folder()) {
     connect()->query("CREATE SCHEMA public");
     options.socket_url = "ws://127.0.0.1/ws";
   }
+  // The test's clock runs far faster than the database.
+  options.storage_patience = Millis::max();
   app_ = app::make_app(loop, connect, options);
 }
 
