@@ -157,7 +157,7 @@ void Api::own_data(Exchange& exchange, const std::string&) {
   const auto find = [hash, page = exchange.page()](Database& database) {
     const auto id = store::find_token_owner(database, hash);
     if (!id) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
-    return std::pair(need_profile(database, *id), store::find_player_games(database, *id, page));
+    return std::pair(need_profile(database, *id), store::find_played_games(database, *id, page));
   };
   services_.keeper.read(find, exchange.then([this, &exchange](auto found) {
     services_.solvers.run(

@@ -14,6 +14,7 @@ namespace {
 
 constexpr uint64_t kMaxBodyBytes = 16 << 20;
 constexpr uint32_t kMaxHeaderBytes = 32 << 10;
+constexpr size_t kLargeAnswerBytes = 1 << 20;
 
 HttpResponse failure(int status, std::string_view code, std::string_view message) {
   return {status, "application/json", fmt::format(R"({{"code":"{}","message":"{}"}})", code, message)};
@@ -49,7 +50,7 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
       std::string& value = request_.headers[ascii_lower(std::string(field.name_string()))];
       value += (value.empty() ? "" : ",") + std::string(field.value());
     }
-    request_.address =
+    request_.address = address_ =
         client_address(peer_, request_.header("x-forwarded-for"), commons_.options.trusted_proxies).key();
 
     if (request_.path == "/ws") return upgrade();
@@ -109,6 +110,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   void respond(HttpResponse response) {
     upload_.reset();
+    if (response.body.size() > kLargeAnswerBytes) {
+      download_ = commons_.downloads.admit(address_);
+      if (!download_) response = failure(503, "busy", "too many large downloads at once; try again");
+    }
     response_ = {};
     response_.result(response.status);
     response_.keep_alive(ticket_ && parser_->is_done() && parser_->keep_alive());
@@ -121,6 +126,8 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     stream_.expires_after(std::chrono::seconds(commons_.options.idle_timeout_s));
     http::async_write(stream_, response_, [self = shared_from_this()](beast::error_code error, size_t) {
       if (error) return;
+      std::string().swap(self->response_.body());  // clearing it would keep its memory
+      self->download_.reset();
       if (self->response_.keep_alive()) return self->read_header();
       if (self->stream_.socket().shutdown(TcpSocket::shutdown_send, error)) return;
       self->stream_.expires_after(std::chrono::seconds(self->commons_.options.handshake_timeout_s));
@@ -138,8 +145,10 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 
   beast::basic_stream<asio::ip::tcp, Executor> stream_;
   Address peer_;
+  std::string address_;  // of the latest request's client, which outlasts handing that to the service
   Gate::Ticket ticket_;
   Gate::Ticket upload_;
+  Gate::Ticket download_;
   Executor loop_;
   Commons& commons_;
   beast::flat_buffer buffer_;

@@ -18,7 +18,8 @@ struct Commons {
   ServerOptions options;
   Loop& loop;
   Gate connections{options.max_connections, options.max_connections_per_address};
-  Gate uploads{8, 2};  // each may hold a whole file in memory
+  Gate uploads{8, 2};     // each may hold a whole file in memory
+  Gate downloads{16, 4};  // and so may each large answer that its client does not read
   Service* service = nullptr;
 
   // Only for the loop's thread. Now and then two addresses share a lane, which spares keeping one for each.

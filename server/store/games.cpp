@@ -158,10 +158,4 @@ std::vector<FinishedGame> find_race_games(Database& database, const std::string&
   return games;
 }
 
-Paged<FinishedGame> find_player_games(Database& database, const std::string& player, Page page) {
-  return read_page(select_finished(database, "player = $1 ORDER BY ended_at DESC LIMIT $2 OFFSET $3",
-                                   {player, Page::limit(), page.offset()}),
-                   read_finished);
-}
-
 }  // namespace minewire::store

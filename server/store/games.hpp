@@ -32,7 +32,4 @@ std::optional<FinishedGame> find_game(Database& database, const std::string& id)
 // In finishing order.
 std::vector<FinishedGame> find_race_games(Database& database, const std::string& race);
 
-// Newest first.
-Paged<FinishedGame> find_player_games(Database& database, const std::string& player, Page page);
-
 }  // namespace minewire::store

@@ -59,4 +59,15 @@ Paged<GameSummary> find_history(Database& database, const std::string& player,
   });
 }
 
+Paged<PlayedGame> find_played_games(Database& database, const std::string& player, Page page) {
+  constexpr int kMaxCellsOrClicks = 2'500;
+  const auto [summaries, more] = find_history(database, player, std::nullopt, page);
+  Paged<PlayedGame> games{.more = more};
+  for (const GameSummary& game : summaries) {
+    const bool small = std::max(game.spec.size.cells(), game.clicks) <= kMaxCellsOrClicks;
+    games.items.push_back({game, small ? find_game(database, game.id) : std::nullopt});
+  }
+  return games;
+}
+
 }  // namespace minewire::store

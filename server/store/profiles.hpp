@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/store/games.hpp"
 #include "server/store/leaderboards.hpp"
 
 namespace minewire::store {
@@ -45,5 +46,13 @@ struct GameSummary {
 // Newest first. With a `list`, only the games that were won on it.
 Paged<GameSummary> find_history(Database& database, const std::string& player,
                                 const std::optional<std::string>& list, Page page);
+
+struct PlayedGame {
+  GameSummary summary;
+  std::optional<FinishedGame> whole;  // none for a large game, since a page of those would take gigabytes
+};
+
+// Newest first.
+Paged<PlayedGame> find_played_games(Database& database, const std::string& player, Page page);
 
 }  // namespace minewire::store

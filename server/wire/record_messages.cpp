@@ -136,14 +136,18 @@ std::string profile_body(const store::Profile& profile) {
   return out.finish();
 }
 
-std::string export_body(const store::Profile& profile, const store::Paged<store::FinishedGame>& games,
+std::string export_body(const store::Profile& profile, const store::Paged<store::PlayedGame>& games,
                         Day today) {
   JsonWriter out;
   write_profile(out, profile);
   out.add("more", games.more).array("games");
-  for (const store::FinishedGame& game : games.items) {
-    if (is_open(game.record.terms.day, today)) continue;
-    write_finished_game(out.object(), game, false);
+  for (const auto& [summary, whole] : games.items) {
+    if (is_open(summary.day, today)) continue;
+    if (whole) {
+      write_finished_game(out.object(), *whole, false);
+    } else {
+      out.object().add("game", summary.id);
+    }
     out.close();
   }
   return out.finish();

@@ -21,7 +21,7 @@ std::string ratings_body(const store::Paged<store::RatedPlayer>& players, store:
 std::string history_body(const store::Paged<store::GameSummary>& games, Day today);
 std::string round_body(const std::vector<store::FinishedGame>& games);
 std::string profile_body(const store::Profile& profile);
-std::string export_body(const store::Profile& profile, const store::Paged<store::FinishedGame>& games,
+std::string export_body(const store::Profile& profile, const store::Paged<store::PlayedGame>& games,
                         Day today);
 
 }  // namespace minewire::wire

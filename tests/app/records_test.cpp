@@ -124,6 +124,19 @@ TEST_F(Records, HistoryIsPagedNewestFirst) {
   EXPECT_EQ(first["games"][0]["game"], ada.game["game"]);
 }
 
+TEST_F(Records, OwnDataOnlyNamesAGameThatIsLarge) {
+  for (const int clicks : {2'500, 2'501}) {
+    loop.leap(1s);
+    ada.ask("new_game", {{"layout", {"*."}}});
+    for (int click = 1; click < clicks; ++click) ada.ask("chord", {{"x", 0}, {"y", 0}});
+    ada.reveal({0, 0});
+  }
+  const json games = get("/api/me", ada.token)["games"];
+  EXPECT_EQ(games[0], (json{{"game", ada.game["game"]}}));
+  EXPECT_EQ(games[1]["moves"].size(), 2'500);
+  EXPECT_EQ(get_game(ada)["moves"].size(), 2'501);
+}
+
 TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
   begin_daily(ada);
   begin_daily(ben);

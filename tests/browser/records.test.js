@@ -61,8 +61,9 @@ describe("records", () => {
 
   test("a profile plots its wins and pages its history, and the export holds every page", async (t) => {
     const [adviser, me] = [await rival(t, site), await rival(t, site, { bot: true })];
-    const games = [];
-    for (let i = 0; i < 50; i++) games.push(await playMoves(me, SMALL, "reveal 4,1"));
+    const large = ["*".padEnd(51, "."), ...Array(50).fill(".".repeat(51))];
+    const games = [await playMoves(me, large, "reveal 0,0")];
+    for (let i = 0; i < 49; i++) games.push(await playMoves(me, SMALL, "reveal 4,1"));
     for (let i = 0; i < 3; i++) games.push((await rankedWin(me, adviser)).game);
     const player = await site.visit(t, { hash: `/player/${me.id}`, ...asPlayer(me), ...PHONE, colorScheme: "dark" });
     await eventually(() => player.text(".tally .stats"), /Win rate\s+100%\s+Streak\s+[3-9]/);

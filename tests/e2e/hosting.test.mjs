@@ -96,6 +96,24 @@ test("headers are limited in size, and uploads in number", async (t) => {
   await until(async () => (await server.get("/api/import", { method: "POST", body: "nonsense" })).status === 400);
 });
 
+test("large answers that nobody reads are limited in number", async (t) => {
+  const server = await Server.during(t);
+  // Its answer is far more than the kernel's buffers hold.
+  const replay = `Width: 3\nHeight: 1\nBoard:\n0*0\n${"0.0 mr (8 8)\n".repeat(250_000)}`;
+  const request = `POST /api/import HTTP/1.1\r\nContent-Length: ${replay.length}\r\n\r\n${replay}`;
+  const idle = [];
+  for (const status of [200, 200, 200, 200, 503]) {
+    const socket = connect(server.port, "127.0.0.1");
+    idle.push(socket);
+    socket.write(request);
+    await once(socket, "readable");
+    assert.equal(`${socket.read(12)}`, `HTTP/1.1 ${status}`);
+  }
+  assert.equal((await server.get("/api/leaderboard")).status, 200);
+  for (const socket of idle) socket.destroy();
+  await until(async () => (await server.get("/api/import", { method: "POST", body: replay })).status === 200);
+});
+
 test("metrics count players, moves and refusals, and the log holds no secret", async (t) => {
   const server = await Server.during(t);
   const ada = await server.player();

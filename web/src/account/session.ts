@@ -36,17 +36,18 @@ connection.on("signed_out", ({ id }) => {
 });
 
 interface OwnData {
-  games: { game: string }[];
+  /** A large game comes without its moves, or anything else. */
+  games: { game: string; moves?: unknown }[];
   more: boolean;
 }
 
-/** A long history is more pages than the server gives in one burst. */
-async function ownPage(page: number, bearer: string | undefined): Promise<OwnData> {
+/** A long history takes more calls than the server allows in one burst. */
+async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
   for (;;) {
     try {
-      return await callApi(`me?page=${page}`, { headers: { Authorization: `Bearer ${bearer}` } });
+      return await callApi(path, init);
     } catch (error) {
-      if (!(error instanceof RequestError) || error.code !== "rate_limited") throw error;
+      if (!(error instanceof RequestError) || !["rate_limited", "busy"].includes(error.code)) throw error;
       await sleep(error.retryMs ?? 1000);
     }
   }
@@ -54,12 +55,12 @@ async function ownPage(page: number, bearer: string | undefined): Promise<OwnDat
 
 /** Saves the profile and every game as one file. */
 export async function exportOwnData(): Promise<void> {
-  const bearer = token.value;
+  const headers = { Authorization: `Bearer ${token.value}` };
   // By id, since a game that ends meanwhile pushes another onto the next page as well.
   const games = new Map<string, unknown>();
   for (let page = 1; ; page++) {
-    const { more, ...data } = await ownPage(page, bearer);
-    for (const game of data.games) games.set(game.game, game);
+    const { more, ...data } = await callPatiently<OwnData>(`me?page=${page}`, { headers });
+    for (const game of data.games) games.set(game.game, game.moves ? game : await callPatiently(`games/${game.game}`));
     if (!more) return download("minewire-data.json", JSON.stringify({ ...data, games: [...games.values()] }));
   }
 }
