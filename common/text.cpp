@@ -64,6 +64,11 @@ std::string excerpt(std::string_view text) {
   return quoted + (text.empty() ? "\"" : "...\"");
 }
 
+std::string excerpt(int64_t number) {
+  if (number == INT64_MAX) return "huge";
+  return number == INT64_MIN ? "hugely negative" : std::to_string(number);
+}
+
 std::string ascii_lower(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) {

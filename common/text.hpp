@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ bool has_control_characters(std::string_view text);
 
 // The start of a user's text, in quotes, to be repeated in an error message.
 std::string excerpt(std::string_view text);
+
+// The same for a user's integer, which arrives clamped to 64 bits.
+std::string excerpt(int64_t number);
 
 std::string ascii_lower(std::string_view text);
 

@@ -52,7 +52,8 @@ Accounts::Accounts(Services& services, Races& races, Cluster& cluster)
 void Accounts::hello(Session& session, const Request& request) {
   if (session.player) refuse(ErrorCode::not_allowed, "this connection has said hello already");
   if (const int64_t protocol = request.need_integer("protocol"); protocol != kProtocol) {
-    refuse(ErrorCode::unsupported_protocol, "protocol is {}, but this server speaks {}", protocol, kProtocol);
+    refuse(ErrorCode::unsupported_protocol, "protocol is {}, but this server speaks {}", excerpt(protocol),
+           kProtocol);
   }
   const std::optional<std::string> name = wire::read_name(request);
   const bool bot = request.boolean("bot").value_or(false);

@@ -1,13 +1,14 @@
 #include "server/game/board_spec.hpp"
 
 #include "common/refusal.hpp"
+#include "common/text.hpp"
 
 namespace minewire {
 namespace {
 
 int checked_side(std::string_view field, int64_t cells) {
   if (cells < 1 || cells > kMaxSide) {
-    refuse(ErrorCode::bad_settings, "{} is {}, but must be 1 to {}", field, cells, kMaxSide);
+    refuse(ErrorCode::bad_settings, "{} is {}, but must be 1 to {}", field, excerpt(cells), kMaxSide);
   }
   return static_cast<int>(cells);
 }
@@ -26,8 +27,8 @@ BoardSpec make_spec(int64_t width, int64_t height, int64_t mines, std::optional<
     refuse(ErrorCode::bad_settings, "width and height are 1, but a board needs a mine and a safe cell");
   }
   if (mines < 1 || mines >= size.cells()) {
-    refuse(ErrorCode::bad_settings, "mines is {}, but a {}x{} board takes 1 to {}", mines, width, height,
-           size.cells() - 1);
+    refuse(ErrorCode::bad_settings, "mines is {}, but a {}x{} board takes 1 to {}", excerpt(mines), width,
+           height, size.cells() - 1);
   }
   if (no_guess && first_click == FirstClick::safe) {
     refuse(ErrorCode::bad_settings, R"(first_click is "safe", but no_guess needs "opening")");

@@ -62,10 +62,11 @@ BoardWish read_board(const Request& request, bool no_guess_by_default) {
 
 Point Coordinates::on(Size size) const {
   if (x < 0 || x >= size.width) {
-    refuse(ErrorCode::out_of_bounds, "x is {}, but the board has columns 0 to {}", x, size.width - 1);
+    refuse(ErrorCode::out_of_bounds, "x is {}, but the board has columns 0 to {}", excerpt(x),
+           size.width - 1);
   }
   if (y < 0 || y >= size.height) {
-    refuse(ErrorCode::out_of_bounds, "y is {}, but the board has rows 0 to {}", y, size.height - 1);
+    refuse(ErrorCode::out_of_bounds, "y is {}, but the board has rows 0 to {}", excerpt(y), size.height - 1);
   }
   return {static_cast<int>(x), static_cast<int>(y)};
 }
@@ -85,7 +86,7 @@ Board read_position(const Request& request) {
   const int64_t mines = request.need_integer("mines");
   const Board cells = Board::from_rows(Request::need("rows", request.texts("rows")), 0);
   if (mines < 0 || mines > cells.size().cells()) {
-    refuse(ErrorCode::impossible_position, "mines is {}, but the position has {} cells", mines,
+    refuse(ErrorCode::impossible_position, "mines is {}, but the position has {} cells", excerpt(mines),
            cells.size().cells());
   }
   return Board::from_rows(*request.texts("rows"), static_cast<int>(mines));

@@ -114,6 +114,8 @@ serverTest("bad input names its cause and leaves the game as it was", async (ada
 
   for (const [op, fields, code, pattern] of [
     ["reveal", { x: 2 ** 32 + 1, y: 0 }, "out_of_bounds", /x is 4294967297, .* 0 to 4/],
+    ["reveal", { x: 2 ** 64, y: 0 }, "out_of_bounds", /x is huge, .* 0 to 4/],
+    ["new_game", { width: 9, height: 9, mines: -(2 ** 64) }, "bad_settings", /mines is hugely negative/],
     ["chord", { x: 0, y: -1 }, "out_of_bounds", /y is -1, .* 0 to 2/],
     ["peek", { x: 5, y: 0 }, "out_of_bounds", /x is 5/],
     ["reveal", { x: 1.5, y: 0 }, "bad_request", /x must be an integer/],
