@@ -55,10 +55,9 @@ bool evict_node(Database& database, const Node& silent) {
     return false;
   }
   leave_nodes(database, silent.id);
-  // A game that looks unstarted on a fixed board may have been started in the second that was lost.
   database.query(
       "UPDATE current_games SET blemish = $2 WHERE player IN (SELECT id FROM players WHERE node = $1) "
-      "AND blemish IS NULL AND layout IS NOT NULL AND status NOT IN ('won', 'lost')",
+      "AND blemish IS NULL AND status = 'playing'",
       {silent.id, Unranked::interrupted});
   return true;
 }

@@ -65,6 +65,16 @@ test("a game in progress survives a restart whole, and a crash unranked", async 
   assert.deepEqual([afterCrash.rows, afterCrash.welcome.game.rankable], [back.rows, false]);
 });
 
+test("a crash spares the ranking of a daily board that was not started", async (t) => {
+  const server = await Server.during(t);
+  const ada = await server.player();
+  const { game } = await ada.ask("daily_start");
+  await until(() => sql(server.dataDir, "SELECT id FROM current_games") === game);
+  await server.crash();
+  const { welcome } = await (await restart(t, server)).player({ token: ada.token });
+  assert.deepEqual([welcome.game.game, welcome.game.rankable], [game, true]);
+});
+
 test("a race that is cut off returns to its lobby and counts for nobody", async (t) => {
   const server = await Server.during(t);
   const [host, guest] = [await server.player(), await server.player()];
