@@ -78,10 +78,17 @@ void Cluster::with_player(Session& session, Whose whose, std::function<void(cons
       }));
 }
 
-void Cluster::at_room(Session& session, const std::string& code, net::Task step) {
+void Cluster::at_room(Session& session, const std::string& code, bool spectator, net::Task step) {
   if (races_.rooms().contains(code)) return step();
-  at_node(
-      session, [code](Database& database) { return store::find_room_node(database, code); }, std::move(step));
+  const std::string& player = session.player->who.id;
+  // Going there costs a player their seat here, so a join that is bound to fail is refused first.
+  const auto find = [=, seated = races_.room_of(player) != nullptr](Database& database) {
+    if (const auto room = seated ? store::find_room(database, code) : std::nullopt) {
+      room->lobby.check_join(player, spectator, room->phase);
+    }
+    return store::find_room_node(database, code);
+  };
+  at_node(session, find, std::move(step));
 }
 
 // Everyone waits on the oldest node, where two who come at the same moment cannot miss each other.

@@ -17,7 +17,7 @@ class Cluster {
   void with_player(Session& session, Whose whose, std::function<void(const PlayerPtr&)> step);
 
   // These run `step` unless the request belongs on another node, to which they then send the session.
-  void at_room(Session& session, const std::string& code, net::Task step);
+  void at_room(Session& session, const std::string& code, bool spectator, net::Task step);
   void at_matchmaker(Session& session, net::Task step);
 
  private:

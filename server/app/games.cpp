@@ -76,9 +76,8 @@ void Games::start(Session& session, std::shared_ptr<Game> game) {
 
 void Games::state(Session& session) {
   current(session);
-  services_.when_stored(session, *session.player, [this, &session] {
-    session.reply(wire::game_message(races_.view_of(*session.player, services_.now())));
-  });
+  services_.when_stored(session, *session.player,
+                        [this, &session] { session.reply(races_.game_message_of(*session.player)); });
 }
 
 void Games::flag(Session& session, const Request& request) {
@@ -120,8 +119,11 @@ void Games::play(Session& session, const std::vector<Move>& moves, const Reply& 
   services_.keeper.save(*player);
   services_.keeper.add_finish(
       {{.player = player->who, .ended_at = services_.now(), .record = game->record()}});
-  services_.when_stored(session, *session.player,
-                        [this, held = game, changes, reply] { reply(services_.view_of(*held), changes); });
+  services_.when_stored(session, *player, [this, &session, held = game, changes, reply] {
+    reply(services_.view_of(*held), changes);
+    // A race has begun meanwhile. The client has just drawn these changes on that board, and needs it again.
+    if (session.player->game != held) session.notify(races_.game_message_of(*session.player));
+  });
 }
 
 void Games::timer(Session& session, const Request& request) {

@@ -40,7 +40,7 @@ void Lobbies::create(Session& session, const Request& request) {
 void Lobbies::join(Session& session, const Request& request) {
   const std::string code = wire::read_race_code(request);
   const bool spectator = request.boolean("spectate").value_or(false);
-  cluster_.at_room(session, code, [this, &session, code, spectator] {
+  cluster_.at_room(session, code, spectator, [this, &session, code, spectator] {
     const auto found = races_.rooms().find(code);
     if (found == races_.rooms().end()) {
       refuse(ErrorCode::no_such_race, "there is no race {}; it may have closed", excerpt(code));

@@ -27,6 +27,7 @@ void Races::reopen(const std::vector<Lobby>& lobbies) {
       }
     }
     announce(hosted);
+    close_if_deserted(hosted->room);
   }
 }
 
@@ -73,6 +74,8 @@ void Races::expel(const std::string& player, Session* asker) {
   by_player_.erase(player);
   hosted->room.leave(player, services_.now());
   announce(hosted, asker);
+  close_if_deserted(hosted->room);
+  finish_if_decided(hosted);
 }
 
 void Races::announce(const HostedPtr& hosted, Session* asker) {
@@ -85,11 +88,12 @@ void Races::announce(const HostedPtr& hosted, Session* asker) {
     asker->reply(message(*hosted));
   }
   broadcast(*hosted, asker);
-  if (room.deserted()) {
-    for (const Member& computer : room.lobby().members) by_player_.erase(computer.who.id);
-    rooms_.erase(room.code());
-  }
-  finish(hosted);
+}
+
+void Races::close_if_deserted(const Room& room) {
+  if (!room.deserted()) return;
+  for (const Member& computer : room.lobby().members) by_player_.erase(computer.who.id);
+  rooms_.erase(room.code());
 }
 
 void Races::store_room(const Room& room) {
@@ -116,7 +120,7 @@ void Races::tick(const HostedPtr& hosted) {
   if (room.phase() == Phase::running) {
     room.round()->enforce_time_limit(services_.now());
     if (hosted->progress_unsent) broadcast(*hosted);
-    finish(hosted);
+    finish_if_decided(hosted);
   }
   services_.loop.after(kTick, [this, hosted] { tick(hosted); });
 }
@@ -148,6 +152,7 @@ void Races::begin(const HostedPtr& hosted) {
   }
   send_games(round);
   announce(hosted);
+  finish_if_decided(hosted);
 }
 
 void Races::send_games(const Round& round) {
@@ -156,7 +161,7 @@ void Races::send_games(const Round& round) {
   for (const Racer& racer : round.racers()) {
     const PlayerPtr player = services_.players.find(racer.who.id);
     if (!player || player->game != racer.game || player->session == nullptr) continue;
-    messages.emplace_back(player->session, wire::game_message(view_of(*player, services_.now())));
+    messages.emplace_back(player->session, game_message_of(*player));
   }
   for (auto& [session, text] : messages) session->notify(std::move(text));
 }
@@ -184,7 +189,7 @@ Changes Races::play(const HostedPtr& hosted, const std::string& player, Move mov
 
 void Races::follow_move(const HostedPtr& hosted, const Game& game) {
   if (!game.over()) return;
-  hosted->room.round()->decided() ? finish(hosted) : broadcast(*hosted);
+  hosted->room.round()->decided() ? finish_if_decided(hosted) : broadcast(*hosted);
 }
 
 void Races::play(Session& session, Move move) {
@@ -197,12 +202,12 @@ void Races::play(Session& session, Move move) {
     return follow_move(hosted, *player->game);
   }
   // The move that ends the race is answered once the race is stored.
-  finish(hosted, session.afterward([this, &session, game = player->game, changes] {
+  finish_if_decided(hosted, session.afterward([this, &session, game = player->game, changes] {
     session.reply(wire::update_message(services_.view_of(*game), changes));
   }));
 }
 
-void Races::finish(const HostedPtr& hosted, net::Task before_announcing) {
+void Races::finish_if_decided(const HostedPtr& hosted, net::Task before_announcing) {
   const Round* round = hosted->room.round();
   if (hosted->room.phase() != Phase::running || !round->decided() || std::exchange(hosted->storing, true)) {
     return;
@@ -268,9 +273,14 @@ void Races::check_free(const Player& player, std::string_view action) const {
 wire::GameView Races::view_of(const Player& player, Instant now) const {
   wire::GameView view = services_.view_of(*player.game);
   if (view.terms.kind != GameKind::race || view.result) return view;
+  // Leaving a room ends the game, so an unfinished one has a seat in a round.
   const Instant thaw = room_of(player.who.id)->room.round()->find(player.who.id)->frozen_until;
   if (thaw > now) view.frozen = thaw - now;
   return view;
+}
+
+std::string Races::game_message_of(const Player& player) const {
+  return wire::game_message(view_of(player, services_.now()));
 }
 
 void Races::write_room_of(wire::JsonWriter& out, const Player& player) const {

@@ -53,6 +53,7 @@ class Races {
 
   // The player's game, with any freeze.
   wire::GameView view_of(const Player& player, Instant now) const;
+  std::string game_message_of(const Player& player) const;
 
   // Adds the field `race`, if the player has a room.
   void write_room_of(wire::JsonWriter& out, const Player& player) const;
@@ -69,7 +70,8 @@ class Races {
   void write_room(wire::JsonWriter& out, const Hosted& hosted) const;
   void send_games(const Round& round);
   void send_past_games(const Room& room);
-  void finish(const HostedPtr& hosted, net::Task before_announcing = {});
+  void close_if_deserted(const Room& room);
+  void finish_if_decided(const HostedPtr& hosted, net::Task before_announcing = {});
 
   Services& services_;
   std::map<std::string, HostedPtr> rooms_;

@@ -5,6 +5,7 @@
 namespace minewire {
 namespace {
 
+constexpr int kMaxSpectators = 200;
 constexpr size_t kMaxBanned = 500;
 
 void check_fits_computers(const RaceSettings& settings) {
@@ -30,26 +31,26 @@ int Lobby::count_spectators() const {
   return static_cast<int>(std::ranges::count_if(members, &Member::spectator));
 }
 
-void Room::check_join(std::string_view player, bool spectator) const {
+void Lobby::check_join(std::string_view player, bool spectator, Phase phase) const {
   const Member* present = find(player);
-  if (present != nullptr && (present->spectator == spectator || (under_way() && spectator))) return;
-  if (std::ranges::find(lobby_.banned, player) != lobby_.banned.end()) {
+  if (present != nullptr && (present->spectator == spectator || (is_under_way(phase) && spectator))) return;
+  if (std::ranges::find(banned, player) != banned.end()) {
     refuse(ErrorCode::not_allowed, "the host has removed you from this race");
   }
   if (spectator) {
-    if (lobby_.count_spectators() >= kMaxSpectators) {
+    if (count_spectators() >= kMaxSpectators) {
       refuse(ErrorCode::race_full, "the race already has its {} spectators", kMaxSpectators);
     }
-  } else if (under_way()) {
+  } else if (is_under_way(phase)) {
     refuse(ErrorCode::race_started, "the race has started; you can still watch it with spectate");
-  } else if (lobby_.count_players() >= settings().max_players) {
+  } else if (count_players() >= settings.max_players) {
     refuse(ErrorCode::race_full, "all {} seats are taken; you can still watch with spectate",
-           settings().max_players);
+           settings.max_players);
   }
 }
 
 void Room::join(const Identity& who, bool spectator) {
-  check_join(who.id, spectator);
+  lobby_.check_join(who.id, spectator, phase());
   if (find(who.id) == nullptr) {
     lobby_.members.push_back({.who = who, .spectator = spectator});
   } else if (!under_way()) {
@@ -68,13 +69,13 @@ void Room::leave(const std::string& player, Instant now) {
   for (const Member& computer : lobby_.members) round_->withdraw(computer.who.id, now);
 }
 
+// The player longest present, or else the spectator.
 void Room::choose_host() {
-  lobby_.host.clear();
-  for (const bool spectator : {false, true}) {
-    for (const Member& member : lobby_.members) {
-      if (deserted() && !member.computer && member.spectator == spectator) lobby_.host = member.who.id;
-    }
-  }
+  const auto unfitness = [](const Member& member) {
+    return std::pair(member.computer.has_value(), member.spectator);
+  };
+  const auto best = std::ranges::min_element(lobby_.members, {}, unfitness);
+  lobby_.host = best == lobby_.members.end() || best->computer ? "" : best->who.id;
 }
 
 void Room::set_ready(std::string_view player, bool ready) {
@@ -110,7 +111,7 @@ void Room::add_computer(std::string_view by, std::string id, Pace pace) {
   if (count_computers() >= kMaxComputers) {
     refuse(ErrorCode::race_full, "a race takes at most {} computer opponents", kMaxComputers);
   }
-  check_join(id, false);
+  lobby_.check_join(id, false, phase());
 
   constexpr auto kNames = std::to_array<std::string_view>({"Snail", "Fox", "Falcon"});
   const std::string_view animal = kNames.at(static_cast<size_t>(pace));

@@ -31,20 +31,20 @@ struct Lobby {
   const Member* find(std::string_view player) const;
   int count_players() const;
   int count_spectators() const;
+
+  // A member who joins again keeps their place, and between rounds may change role that way.
+  void check_join(std::string_view player, bool spectator, Phase phase) const;
 };
 
 // Who is in a race room and what each may do. A call that is refused changes nothing.
 class Room {
  public:
-  static constexpr int kMaxSpectators = 200;
   static constexpr int kMaxComputers = 7;
   static constexpr int kMaxCellsForComputers = 2'500;
   static constexpr Millis kAwayLimit{60'000};
 
   explicit Room(Lobby lobby) : lobby_(std::move(lobby)) {}
 
-  // A member who joins again keeps their place, and between rounds may change role that way.
-  void check_join(std::string_view player, bool spectator) const;
   void join(const Identity& who, bool spectator);
   void leave(const std::string& player, Instant now);
   void set_ready(std::string_view player, bool ready);
@@ -67,7 +67,7 @@ class Room {
   const std::string& code() const { return lobby_.code; }
   const RaceSettings& settings() const { return lobby_.settings; }
   Phase phase() const { return round_ ? round_->phase() : Phase::lobby; }
-  bool under_way() const { return phase() == Phase::countdown || phase() == Phase::running; }
+  bool under_way() const { return is_under_way(phase()); }
   Round* round() { return round_ ? &*round_ : nullptr; }
   const Round* round() const { return round_ ? &*round_ : nullptr; }
   const Member* find(std::string_view player) const { return lobby_.find(player); }

@@ -14,6 +14,10 @@ constexpr auto names_of(Phase) {
   return std::to_array<std::string_view>({"lobby", "countdown", "running", "finished"});
 }
 
+constexpr bool is_under_way(Phase phase) {
+  return phase == Phase::countdown || phase == Phase::running;
+}
+
 enum class RacerStatus { waiting, racing, finished, eliminated, left, timed_out };
 
 constexpr auto names_of(RacerStatus) {

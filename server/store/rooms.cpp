@@ -70,6 +70,10 @@ Member read_member(const json& stored) {
   return member;
 }
 
+StoredRoom read_room(Row& row) {
+  return {read_lobby(row), row.next<Phase>()};
+}
+
 }  // namespace
 
 Lobby read_lobby(Row& row) {
@@ -99,11 +103,17 @@ void remove_room(Database& database, const std::string& code, NodeId own) {
   database.query("DELETE FROM rooms WHERE code = $1 AND node = $2", {code, own});
 }
 
+std::optional<StoredRoom> find_room(Database& database, const std::string& code) {
+  Rows rows = database.query("SELECT code, lobby, phase FROM rooms WHERE code = $1", {code});
+  if (rows.empty()) return std::nullopt;
+  return read_room(rows.front());
+}
+
 Paged<StoredRoom> find_public_rooms(Database& database, Page page) {
   return read_page(database.query("SELECT code, lobby, phase FROM rooms WHERE listed = 1 "
                                   "ORDER BY phase <> 'lobby', code LIMIT $1 OFFSET $2",
                                   {Page::limit(), page.offset()}),
-                   [](Row& row) { return StoredRoom{read_lobby(row), row.next<Phase>()}; });
+                   read_room);
 }
 
 }  // namespace minewire::store

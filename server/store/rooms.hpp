@@ -16,6 +16,8 @@ void remove_room(Database& database, const std::string& code, NodeId own);
 // From the columns `code` and `lobby`.
 Lobby read_lobby(Row& row);
 
+std::optional<StoredRoom> find_room(Database& database, const std::string& code);
+
 // Those that can be joined come first.
 Paged<StoredRoom> find_public_rooms(Database& database, Page page);
 

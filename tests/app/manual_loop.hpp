@@ -30,15 +30,18 @@ class ManualLoop final : public net::Loop {
     while (true) {
       while (run_posted(Millis{})) continue;
       if (timers_.empty() || timers_.begin()->first > end) break;
-      const auto timer = timers_.extract(timers_.begin());
-      now_ = std::max(now_, timer.key());
-      timer.mapped()();
+      fire_next();
     }
     now_ = end;
   }
 
   // Moves the clock in one step, as after a suspend. Overdue timers fire at the next advance().
   void leap(Millis span) { now_ += span; }
+
+  // Fires those timers ahead of anything that the workers have handed back.
+  void fire_overdue() {
+    while (!timers_.empty() && timers_.begin()->first <= now_) fire_next();
+  }
 
   // Runs what the workers hand back until `done`, without moving the clock.
   template <class Done>
@@ -49,6 +52,12 @@ class ManualLoop final : public net::Loop {
   }
 
  private:
+  void fire_next() {
+    const auto timer = timers_.extract(timers_.begin());
+    now_ = std::max(now_, timer.key());
+    timer.mapped()();
+  }
+
   bool run_posted(Millis patience) {
     std::unique_lock lock(mutex_);
     if (posted_.empty() && patience == Millis{}) return false;

@@ -349,6 +349,19 @@ TEST_F(Race, QuickMatchPairsByLevel) {
   EXPECT_THAT(get("/api/races")["races"], testing::IsEmpty());
 }
 
+TEST_F(Race, ASoloGameThatEndsAsTheRaceBeginsLeavesNoMarkOnItsBoard) {
+  ben.ask("new_game", {{"layout", {"*."}}});
+  open();
+  ada.ask("race_start");
+  loop.leap(3s);
+  // The countdown ends while the result waits for its commit.
+  ben.post("reveal", at({0, 0}));
+  loop.fire_overdue();
+  EXPECT_EQ(ben.await_reply()["status"], "lost");
+  EXPECT_EQ(ben.rows, ada.rows);
+  EXPECT_EQ(ben.frames.back()["status"], "playing");
+}
+
 TEST_F(Race, ComputersClearTheBoardInTheOrderOfTheirPace) {
   ada.ask("race_create", {{"code", code.to_text()}, {"on_mine", "eliminate"}});
   for (const char* pace : {"easy", "hard", "medium"}) ada.ask("race_add_bot", {{"pace", pace}});

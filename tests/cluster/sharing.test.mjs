@@ -36,6 +36,16 @@ test("nodes on one PostgreSQL", async (t) => {
       }
     });
 
+    await t.test("a join that the other node would refuse leaves a player their own room", async () => {
+      const [ada, ben, eve] = [await cluster.player("a"), await cluster.player("b"), await cluster.player("b")];
+      const own = await ada.ask("race_create");
+      const { race } = await ben.ask("race_create", { max_players: 2 });
+      await eve.ask("race_join", { race });
+      assertRefused(await ada.send("race_join", { race }), "race_full");
+      assert.equal((await ada.ask("race_ready", { ready: true })).race, own.race);
+      assert.equal((await cluster.follow(ada, "race_join", { race, spectate: true }))[1].spectators, 1);
+    });
+
     await t.test("a token and a password lead to the player's node", async () => {
       const ada = await cluster.player("a");
       assert.match((await cluster.resume(ada, cluster.urlOf("b"))).url, /node\/a$/);
