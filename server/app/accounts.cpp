@@ -24,10 +24,10 @@ std::string read_username(const Request& request) {
   return username;
 }
 
-std::string read_new_password(const Request& request) {
-  const std::string_view password = request.need_text("password");
+std::string read_new_password(const Request& request, std::string_view field) {
+  const std::string_view password = request.need_text(field);
   if (const size_t length = count_characters(password); length < 8 || length > 128) {
-    refuse(ErrorCode::bad_request, "password has {} characters, but must have 8 to 128", length);
+    refuse(ErrorCode::bad_request, "{} has {} characters, but must have 8 to 128", field, length);
   }
   return std::string(password);
 }
@@ -124,7 +124,7 @@ void Accounts::rename(Session& session, const Request& request) {
 
 void Accounts::sign_up(Session& session, const Request& request) {
   const std::string username = read_username(request);
-  const std::string password = read_new_password(request);
+  const std::string password = read_new_password(request, "password");
   const PlayerPtr player = session.player;
   if (player->who.account) refuse(ErrorCode::not_allowed, "you have an account already");
   services_.limits.take(Limit::password_attempts, session.address(), services_.now());
@@ -180,6 +180,41 @@ void Accounts::sign_in(Session& session, const Request& request) {
   });
 }
 
+void Accounts::change_password(Session& session, const Request& request) {
+  const std::string old_password(request.need_text("password"));
+  const std::string password = read_new_password(request, "new_password");
+  const PlayerPtr player = session.player;
+  if (!player->who.account) refuse(ErrorCode::not_allowed, "a guest has no password; use sign_up");
+
+  const auto save = [this, &session, player, kept = session.token_hash](const std::string& hash) {
+    write(
+        session,
+        [=, id = player->who.id](Database& database) {
+          store::set_password(database, id, hash);
+          store::remove_other_tokens(database, id, kept);
+        },
+        [this, player, kept] { sign_out_others(*player, kept); },
+        [&session, player] { session.reply(player_message(player->who)); });
+  };
+  check_password(session, player->who.name, old_password, [=, this, &session](const std::string&) {
+    services_.hashers.run([password] { return hash_password(password); }, session.then(save));
+  });
+}
+
+void Accounts::sign_out_others(Player& player, const std::string& kept_hash) {
+  for (const std::string& hash : player.token_hashes) {
+    if (hash != kept_hash) services_.players.revoke(hash);
+  }
+  // One of them may have taken the connection over while the password was being stored.
+  if (player.session != nullptr && player.session->token_hash != kept_hash) throw_out(*player.session);
+}
+
+void Accounts::throw_out(Session& session) {
+  disconnect(session);
+  session.notify(signed_out_message());
+  session.close(net::CloseStatus::normal);
+}
+
 void Accounts::sign_out(Session& session) {
   const std::string hash = session.token_hash;
   write(
@@ -197,8 +232,8 @@ void Accounts::delete_account(Session& session, const Request& request) {
   const auto erase = [this, &session](const std::string& id) {
     write(
         session, [id](Database& database) { store::delete_player(database, id); },
-        [this, &session, id] {
-          disconnect(session);
+        [this, self = session.shared_from_this(), id] {
+          disconnect(*self);
           forget(id);
         },
         [&session] { session.reply(signed_out_message()); });
@@ -211,11 +246,7 @@ void Accounts::forget(const std::string& player) {
   races_.expel(player);
   const PlayerPtr found = services_.players.find(player);
   if (!found) return;
-  if (Session* session = found->session) {
-    services_.players.detach(*session);
-    session->notify(signed_out_message());
-    session->close(net::CloseStatus::normal);
-  }
+  if (found->session != nullptr) throw_out(*found->session);
   services_.players.forget(found);
 }
 

@@ -15,6 +15,7 @@ class Accounts {
   void rename(Session& session, const wire::Request& request);
   void sign_up(Session& session, const wire::Request& request);
   void sign_in(Session& session, const wire::Request& request);
+  void change_password(Session& session, const wire::Request& request);
   void sign_out(Session& session);
   void delete_account(Session& session, const wire::Request& request);
 
@@ -25,6 +26,8 @@ class Accounts {
   void welcome(Session& session, const PlayerPtr& player, const std::string& token);
   void check_password(Session& session, const std::string& username, const std::string& password,
                       std::function<void(const std::string& player)> step);
+  void sign_out_others(Player& player, const std::string& kept_hash);
+  void throw_out(Session& session);
   void forget(const std::string& player);
 
   // Stores all that is pending and then runs `job`. Memory has to follow the database whether or not the

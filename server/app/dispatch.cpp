@@ -28,6 +28,7 @@ Dispatcher::Dispatcher(Services& services, Races& races, Cluster& cluster, Accou
   add("rename", Limit::lobby, accounts, &Accounts::rename);
   add("sign_up", Limit::lobby, accounts, &Accounts::sign_up);
   add("sign_in", Limit::lobby, accounts, &Accounts::sign_in);
+  add("change_password", Limit::lobby, accounts, &Accounts::change_password);
   add("sign_out", Limit::lobby, accounts, &Accounts::sign_out);
   add("delete_account", Limit::lobby, accounts, &Accounts::delete_account);
 

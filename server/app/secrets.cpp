@@ -10,6 +10,9 @@ namespace {
 
 constexpr std::string_view kAlphanumerics = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+// For what is read aloud and typed: no 0, O, 1, I or L.
+constexpr std::string_view kUnmistakable = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
 void start_sodium() {
   static const bool started = sodium_init() >= 0;
   if (!started) throw std::runtime_error("libsodium cannot start");
@@ -42,9 +45,12 @@ std::string new_token() {
   return random_text(kAlphanumerics, 40);
 }
 
-// It is read aloud and typed, so it has no 0, O, 1, I or L.
+std::string new_password() {
+  return random_text(kUnmistakable, 16);
+}
+
 std::string new_race_code() {
-  return random_text("23456789ABCDEFGHJKMNPQRSTUVWXYZ", 6);
+  return random_text(kUnmistakable, 6);
 }
 
 std::string new_guest_name() {

@@ -11,6 +11,7 @@ namespace minewire::app {
 // The prefix, an underscore and 13 letters and digits: too many to guess or to collide.
 std::string new_id(char prefix);
 std::string new_token();
+std::string new_password();
 std::string new_race_code();
 std::string new_guest_name();
 Seed new_seed();

@@ -131,6 +131,8 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_command(Command::remove_entry, "remove-entry", "GAME", "Take a game off the leaderboards");
   add_command(Command::remove_player, "remove-player", "PLAYER",
               "Delete a player, by id or username, with all their games");
+  add_command(Command::reset_password, "reset-password", "USERNAME",
+              "Give an account a new password, and print it");
   program.add_subcommand("migrate", "Copy the SQLite database in --data-dir to --database-url")
       ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");

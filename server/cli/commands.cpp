@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "server/app/app.hpp"
+#include "server/app/secrets.hpp"
 #include "server/cli/inspect.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
@@ -122,6 +123,14 @@ void remove_player(store::Database& database, const std::string& player) {
   fmt::print("Deleted {} and their games\n", player);
 }
 
+void reset_password(store::Database& database, const std::string& username) {
+  const auto account = store::find_credentials(database, username);
+  if (!account) throw std::runtime_error(fmt::format("no account has the username {:?}", username));
+  const std::string password = app::new_password();
+  store::set_password(database, account->player, app::hash_password(password));
+  fmt::print("The password of {} is now {}\n", username, password);
+}
+
 }  // namespace
 
 int run_command(const CommandLine& line) {
@@ -135,6 +144,7 @@ int run_command(const CommandLine& line) {
     case migrate: cli::migrate(line); break;
     case remove_entry: cli::remove_entry(*open_database(line), line.argument); break;
     case remove_player: cli::remove_player(*open_database(line), line.argument); break;
+    case reset_password: cli::reset_password(*open_database(line), line.argument); break;
   }
   return 0;
 }

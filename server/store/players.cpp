@@ -63,6 +63,10 @@ void remove_token(Database& database, const std::string& hash) {
   database.query("DELETE FROM tokens WHERE hash = $1", {hash});
 }
 
+void remove_other_tokens(Database& database, const std::string& player, const std::string& kept_hash) {
+  database.query("DELETE FROM tokens WHERE player = $1 AND hash <> $2", {player, kept_hash});
+}
+
 std::optional<std::string> find_token_owner(Database& database, const std::string& hash) {
   return database.query_value<std::string>("SELECT player FROM tokens WHERE hash = $1", {hash});
 }
@@ -77,6 +81,10 @@ void make_account(Database& database, const std::string& player, const std::stri
       {player, username, ascii_lower(username), password_hash});
   if (updated.empty()) throw StorageError("the player has not been stored");
   database.query("UPDATE games SET expires = 0 WHERE player = $1", {player});
+}
+
+void set_password(Database& database, const std::string& player, const std::string& password_hash) {
+  database.query("UPDATE players SET password_hash = $2 WHERE id = $1", {player, password_hash});
 }
 
 std::optional<Credentials> find_credentials(Database& database, const std::string& username) {

@@ -34,6 +34,7 @@ std::optional<PlayerState> find_player(Database& database, const std::string& id
 // Only a token's hash is ever stored.
 void add_token(Database& database, const std::string& player, const std::string& hash);
 void remove_token(Database& database, const std::string& hash);
+void remove_other_tokens(Database& database, const std::string& player, const std::string& kept_hash);
 std::optional<std::string> find_token_owner(Database& database, const std::string& hash);
 
 struct Credentials {
@@ -44,6 +45,7 @@ struct Credentials {
 // Usernames are compared without regard to case. One that is taken is refused.
 void make_account(Database& database, const std::string& player, const std::string& username,
                   const std::string& password_hash);
+void set_password(Database& database, const std::string& player, const std::string& password_hash);
 std::optional<Credentials> find_credentials(Database& database, const std::string& username);
 
 // With their games, records and rating. False if there is no such player.

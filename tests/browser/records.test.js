@@ -85,7 +85,7 @@ describe("records", () => {
     await player.page.getByText("There is no such player.").waitFor();
   });
 
-  test("a guest signs up, out and in again, and deletes the account", async (t) => {
+  test("a guest signs up, out and in again, changes the password and deletes the account", async (t) => {
     await rival(t, site, { username: "taken" });
     const player = await site.visit(t, { hash: "/account", ...PHONE });
     await submit(player, "Create an account", "no spaces", "short");
@@ -104,8 +104,14 @@ describe("records", () => {
 
     await player.page.reload();
     assert.equal(await player.link("Account holder grace").getAttribute("href"), `#/player/${id}`);
+    await player.button("Change password").click();
+    await player.page.getByLabel("Password", { exact: true }).fill("long enough");
+    await player.page.getByLabel("New password").fill("longer still");
+    await player.isUsable();
+    await player.keys("Enter");
+    await player.page.getByText("Your password is changed").first().waitFor();
     await player.button("Delete my account").click();
-    await player.page.getByLabel("Password").fill("long enough");
+    await player.page.getByLabel("Password").fill("longer still");
     await player.button("Delete for good").click();
     await player.page.getByText("You are playing as a guest.").waitFor();
     assert.equal((await fetch(`${site.url}api/players/${id}`)).status, 404);

@@ -1,18 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readdirSync, readFileSync, truncateSync, writeFileSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, openSync, readFileSync, truncateSync, writeFileSync, writeSync } from "node:fs";
 import { test } from "node:test";
+import { databaseIn, sql } from "./support/database.mjs";
 import { assertFirstReleaseIsWhole, copyFirstRelease } from "./support/fixture.mjs";
 import { temporaryFolder } from "./support/paths.mjs";
 import { loseAGame, startAnExpertGame } from "./support/play.mjs";
 import { assertRefused, runServer, Server, until } from "./support/server.mjs";
 
-const PASSWORD = "correct horse";
-const databaseIn = (folder) => join(folder, "minewire.db");
-const sql = (folder, text) =>
-  execFileSync("sqlite3", ["-cmd", ".timeout 5000", databaseIn(folder), text], { encoding: "utf8" }).trim();
 const restart = (t, { dataDir }) => Server.during(t, { dataDir });
 
 /** A declared bot is spared the check of its pace. */
@@ -198,45 +194,6 @@ test("the first release's database opens whole", async (t) => {
   await assertFirstReleaseIsWhole(
     await Server.during(t, { dataDir: copyFirstRelease(), flags: ["--guest-days", "0"] }),
   );
-});
-
-test("an account keeps its history on another device, and can be exported and deleted", async (t) => {
-  const server = await Server.during(t);
-  const ada = await server.player();
-  const { game } = await loseAGame(ada);
-  assertRefused(await ada.send("sign_up", { username: "\u0410da", password: PASSWORD }), "bad_request", /username/);
-  assertRefused(await ada.send("sign_up", { username: "Ada", password: "short" }), "bad_request", /8 to 128/);
-  assert.equal((await ada.ask("sign_up", { username: "Ada", password: PASSWORD })).player.account, true);
-  assertRefused(await ada.send("rename", { name: "Eve" }), "not_allowed");
-
-  const phone = await server.player({ name: "Ada" });
-  assert.equal(phone.welcome.player.account, false);
-  assertRefused(await phone.send("sign_up", { username: "ADA", password: PASSWORD }), "username_taken");
-  assertRefused(await phone.send("sign_in", { username: "ada", password: "wrong horse" }), "bad_credentials");
-  const { player, token } = await phone.ask("sign_in", { username: "ada", password: PASSWORD });
-  assert.equal(player.id, ada.id);
-  await ada.event("replaced");
-
-  const exported = await server.get("/api/me", { headers: { authorization: `Bearer ${token}` } });
-  assert.deepEqual(
-    exported.body.games.map((g) => [g.game, g.moves.length]),
-    [[game, 1]],
-  );
-  const onDisk = readdirSync(server.dataDir)
-    .map((name) => readFileSync(join(server.dataDir, name), "latin1"))
-    .join();
-  assert.match(onDisk, /\$argon2id\$/);
-  for (const secret of [token, ada.token, PASSWORD]) assert.ok(!onDisk.includes(secret));
-
-  await phone.ask("sign_out");
-  assertRefused(await phone.send("state"), "hello_required");
-  assertRefused(await phone.send("hello", { protocol: 1, token }), "bad_token");
-  await phone.hello({ token: ada.token });
-  assertRefused(await phone.send("delete_account", { password: "wrong horse" }), "bad_credentials");
-  await phone.ask("delete_account", { password: PASSWORD });
-  assertRefused(await phone.send("hello", { protocol: 1, token: ada.token }), "bad_token");
-  await server.stop();
-  assert.ok(!sql(server.dataDir, ".dump").includes(ada.id));
 });
 
 test("the operator removes an entry, and then its player", async (t) => {

@@ -9,11 +9,22 @@ import { t as records } from "../records/strings";
 import { Button } from "../ui/controls";
 import { PlayerName } from "../ui/PlayerName";
 import { t as ui } from "../ui/strings";
-import { CredentialsForm, DeleteDialog, useAttempt } from "./forms";
+import { CredentialsForm, DeleteDialog, PasswordDialog, useAttempt } from "./forms";
 import { exportOwnData } from "./session";
 import { t } from "./strings";
 
 const signOut = () => connection.request("sign_out", {}).then(() => notify(t("signedOut")), notifyError);
+
+function Keys() {
+  const [changing, setChanging] = useState(false);
+  return (
+    <div class="row">
+      <Button onClick={signOut}>{t("signOut")}</Button>
+      <Button onClick={() => setChanging(true)}>{t("changePassword")}</Button>
+      {changing && <PasswordDialog onClose={() => setChanging(false)} />}
+    </div>
+  );
+}
 
 function OwnData({ account }: Player) {
   const [deleting, setDeleting] = useState(false);
@@ -48,13 +59,7 @@ function Account({ me }: { me: Player }) {
             <PlayerName player={me} linked />
           </h2>
           <p>{t(me.account ? "asAccount" : "asGuest")}</p>
-          {me.account ? (
-            <div class="row">
-              <Button onClick={signOut}>{t("signOut")}</Button>
-            </div>
-          ) : (
-            <NameField />
-          )}
+          {me.account ? <Keys /> : <NameField />}
         </section>
         <OwnData {...me} />
       </div>

@@ -29,6 +29,11 @@ export function useAttempt() {
   return { busy, message, run };
 }
 
+function fitsAsPassword(text: string): boolean {
+  const { length } = [...text];
+  return length >= 8 && length <= 128;
+}
+
 export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
   const [typedName, setUsername] = useState("");
   const [password, setPassword] = useState("");
@@ -36,8 +41,7 @@ export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
   const { busy, message, run } = useAttempt();
   const creating = op === "sign_up";
   const username = typedName.trim();
-  const length = [...password].length;
-  const [nameFits, passwordFits] = [/^[\w-]{3,24}$/.test(username), length >= 8 && length <= 128];
+  const [nameFits, passwordFits] = [/^[\w-]{3,24}$/.test(username), fitsAsPassword(password)];
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -81,6 +85,56 @@ export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
   );
 }
 
+function CurrentPassword(props: { value: string; onValue(value: string): void }) {
+  return <Field label={t("password")} type="password" required autocomplete="current-password" {...props} />;
+}
+
+function Choices({ action, busy, onClose }: { action: string; busy: boolean; onClose(): void }) {
+  return (
+    <div class="row end">
+      <Button onClick={onClose}>{t("cancel")}</Button>
+      <Button type="submit" primary aria-busy={busy}>
+        {action}
+      </Button>
+    </div>
+  );
+}
+
+export function PasswordDialog({ onClose }: { onClose(): void }) {
+  const [password, setPassword] = useState("");
+  const [next, setNext] = useState("");
+  const [checked, setChecked] = useState(false);
+  const { busy, message, run } = useAttempt();
+  function submit(event: Event): void {
+    event.preventDefault();
+    setChecked(true);
+    if (!fitsAsPassword(next)) return;
+    run(async () => {
+      await connection.request("change_password", { password, new_password: next });
+      notify(t("passwordChanged"));
+      onClose();
+    });
+  }
+  return (
+    <Dialog title={t("changePassword")} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <CurrentPassword value={password} onValue={setPassword} />
+        <Field
+          label={t("newPassword")}
+          type="password"
+          value={next}
+          onValue={setNext}
+          help={t("passwordRule")}
+          error={checked && !fitsAsPassword(next) ? t("passwordRule") : undefined}
+          autocomplete="new-password"
+        />
+        {message}
+        <Choices action={t("changePassword")} busy={busy} onClose={onClose} />
+      </form>
+    </Dialog>
+  );
+}
+
 export function DeleteDialog({ account, onClose }: { account: boolean; onClose(): void }) {
   const [password, setPassword] = useState("");
   const { busy, message, run } = useAttempt();
@@ -96,23 +150,9 @@ export function DeleteDialog({ account, onClose }: { account: boolean; onClose()
     <Dialog title={t("deleteTitle")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <p>{t("deleteHelp")}</p>
-        {account && (
-          <Field
-            label={t("password")}
-            type="password"
-            required
-            value={password}
-            onValue={setPassword}
-            autocomplete="current-password"
-          />
-        )}
+        {account && <CurrentPassword value={password} onValue={setPassword} />}
         {message}
-        <div class="row end">
-          <Button onClick={onClose}>{t("cancel")}</Button>
-          <Button type="submit" primary aria-busy={busy}>
-            {t("deleteForGood")}
-          </Button>
-        </div>
+        <Choices action={t("deleteForGood")} busy={busy} onClose={onClose} />
       </form>
     </Dialog>
   );

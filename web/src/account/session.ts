@@ -18,6 +18,7 @@ declare module "../net/protocol" {
   interface Requests {
     sign_up: [Credentials, "player"];
     sign_in: [Credentials, "welcome"];
+    change_password: [{ password: string; new_password: string }, "player"];
     sign_out: [object, "signed_out"];
     delete_account: [{ password?: string }, "signed_out"];
   }

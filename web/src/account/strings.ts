@@ -37,10 +37,18 @@ export const t = defineStrings({
   ],
   passwordRule: ["Use 8 to 128 characters.", "Usa de 8 a 128 caracteres.", "8 到 128 个字符。", "8 到 128 個字元。"],
   noRecovery: [
-    "A lost password cannot be reset.",
-    "Si la pierdes, no se recupera.",
-    "密码丢失后无法重置。",
-    "密碼遺失後無法重設。",
+    "Only the server's operator can reset a lost one.",
+    "Si la pierdes, solo puede restablecerla quien administra el servidor.",
+    "丢失后只有服务器管理员能重置。",
+    "遺失後只有伺服器管理員能重設。",
+  ],
+  changePassword: ["Change password", "Cambiar la contraseña", "修改密码", "變更密碼"],
+  newPassword: ["New password", "Contraseña nueva", "新密码", "新密碼"],
+  passwordChanged: [
+    "Your password is changed, and your other devices are signed out.",
+    "Se ha cambiado la contraseña y se ha cerrado la sesión en tus otros dispositivos.",
+    "密码已修改，其他设备已退出登录。",
+    "密碼已變更，其他裝置已登出。",
   ],
   error_username_taken: [
     "That username is taken.",
