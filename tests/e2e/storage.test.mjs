@@ -213,7 +213,8 @@ test("the operator removes an entry, and then its player", async (t) => {
 
   assert.equal(operate("remove-player", bot.id).status, 0);
   assert.deepEqual(await listed(), []);
-  await bot.ask("new_game");
+  // The server notices at its next write for the player, which may have come already.
+  bot.socket.send(JSON.stringify({ op: "new_game" }), () => {});
   await bot.event("signed_out");
   assert.match(operate("remove-player", bot.id).stderr, /no player/);
 });
