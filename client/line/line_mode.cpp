@@ -223,7 +223,7 @@ class LineMode {
             "the connection dropped before the answer; the board above is the server's");
       }
       if (reply->type != Type::error) return std::move(*reply);
-      if (reply->code != "rate_limited" && reply->code != "busy") throw std::invalid_argument(reply->text);
+      if (!reply->says_to_wait()) throw std::invalid_argument(reply->text);
       listen_until([again = Clock::now() + reply->retry] { return Clock::now() >= again; });
     }
   }
@@ -240,6 +240,9 @@ class LineMode {
     if (!message) return message;
     if (message->type == Type::offline) {
       fmt::print(stderr, "Connection lost ({}). Reconnecting.\n", message->text);
+    }
+    if (message->type == Type::welcome && !message->text.empty()) {
+      fmt::print(stderr, "minewire: {}\n", message->text);
     }
     if (message->type == Type::welcome && was_lost) {
       fmt::print(stderr, "Reconnected.\n");

@@ -185,6 +185,9 @@ struct Message {
   std::optional<Race> race;
   std::optional<Daily> daily;
   std::optional<Leaderboard> leaderboard;
+
+  // A refusal that the same request may not get after `retry`.
+  bool says_to_wait() const { return code == "rate_limited" || code == "busy"; }
 };
 
 std::string encode(const Request& request);

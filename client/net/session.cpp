@@ -98,11 +98,6 @@ void Session::say_hello() {
   network_.send(encode(hello));
 }
 
-void Session::forget_token() {
-  token_.clear();
-  if (file_) file_->erase();
-}
-
 std::optional<Message> Session::on_event(const Network::Event& event) {
   switch (event.kind) {
     case Kind::opened: say_hello(); return std::nullopt;
@@ -141,7 +136,8 @@ std::optional<Message> Session::on_message(Message message) {
 
   if (message.type == Type::welcome) on_welcome(message);
   if (message.type == Type::signed_out) {
-    forget_token();
+    token_.clear();
+    if (file_) file_->erase();
     unanswered_.clear();
     dial(node_);
   }
@@ -155,7 +151,10 @@ std::optional<Message> Session::on_message(Message message) {
 
 std::optional<Message> Session::on_hello_refused(const Message& error) {
   if (error.code == "bad_token" && !token_.empty()) {
-    forget_token();
+    token_.clear();
+    warning_ = "the server does not know your token, so you are a new guest";
+    // The server may only have been started on the wrong data.
+    if (file_) warning_ += "; the old token is kept in " + printable(file_->set_aside());
     say_hello();
     return std::nullopt;
   }
@@ -169,6 +168,7 @@ void Session::on_welcome(Message& welcome) {
   }
   // The server knows the name now, and saying it again would undo a later change.
   name_.reset();
+  welcome.text = std::exchange(warning_, {});
   if (std::exchange(token_, welcome.token) == welcome.token || !file_) return;
   try {
     file_->save(token_);

@@ -44,7 +44,6 @@ class Session {
  private:
   void dial(const Address& node);
   void say_hello();
-  void forget_token();
   std::optional<Message> on_event(const Network::Event& event);
   std::optional<Message> on_message(Message message);
   std::optional<Message> on_hello_refused(const Message& error);
@@ -57,6 +56,7 @@ class Session {
   std::optional<TokenFile> file_;
   std::optional<std::string> name_;
   std::string token_;
+  std::string warning_;  // for the text of the next welcome
   Network network_;
   State state_;
   Link link_ = Link::joining;

@@ -65,6 +65,12 @@ void TokenFile::save(const std::string& token) const {
   throw std::system_error(cause, std::generic_category(), "cannot keep your token in " + folder_);
 }
 
+std::string TokenFile::set_aside() const {
+  std::string aside = path_ + ".old";
+  rename(path_.c_str(), aside.c_str());
+  return aside;
+}
+
 void TokenFile::erase() const {
   unlink(path_.c_str());
 }

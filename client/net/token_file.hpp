@@ -16,6 +16,8 @@ class TokenFile {
   // Throws std::system_error.
   void save(const std::string& token) const;
   void erase() const;
+  // Renames the file, and gives its new path.
+  std::string set_aside() const;
 
  private:
   std::string folder_;

@@ -93,9 +93,15 @@ constexpr auto kNamedKeys = std::to_array<std::pair<wint_t, Key>>({{KEY_UP, key:
 // do over a slow link. So the two kinds of report get key codes of their own, and are read here.
 constexpr int kDecimalReport = KEY_MAX + 1000;
 constexpr int kByteReport = KEY_MAX + 1001;
-constexpr auto kReports =
-    std::to_array<std::pair<const char*, int>>({{"\033[<", kDecimalReport}, {"\033[M", kByteReport}});
 constexpr int kReportDelayMs = 200;
+
+// The shifted arrows are sent by terminals whose terminfo entry, such as screen's, does not list them.
+constexpr auto kOwnSequences = std::to_array<std::pair<const char*, int>>({{"\033[<", kDecimalReport},
+                                                                           {"\033[M", kByteReport},
+                                                                           {"\033[1;2A", KEY_SR},
+                                                                           {"\033[1;2B", KEY_SF},
+                                                                           {"\033[1;2C", KEY_SRIGHT},
+                                                                           {"\033[1;2D", KEY_SLEFT}});
 
 constexpr auto kButtons = std::to_array<std::pair<int, Key>>({{0, key::left_click},
                                                               {1, key::middle_click},
@@ -105,7 +111,7 @@ constexpr auto kButtons = std::to_array<std::pair<int, Key>>({{0, key::left_clic
 constexpr int kModifierBits = 0b11100;
 
 void handle(int signal, void (*handler)(int)) {
-  struct sigaction action{};
+  struct sigaction action {};
   action.sa_handler = handler;
   sigaction(signal, &action, nullptr);
 }
@@ -151,6 +157,18 @@ Input read_click(bool decimal) {
   return {};
 }
 
+// A key that ncurses does not know arrives as Escape and some characters, which must not be played as keys.
+bool skip_rest_of_sequence() {
+  const int next = wgetch(stdscr);
+  if (next != '[' && next != 'O') {
+    if (next != ERR) ungetch(next);
+    return false;
+  }
+  // Parameters, which the first other character ends.
+  for (int byte = ' '; byte >= ' ' && byte <= '?';) byte = wgetch(stdscr);
+  return true;
+}
+
 }  // namespace
 
 bool Terminal::is_available() {
@@ -174,9 +192,9 @@ Terminal::Terminal() {
   noecho();
   keypad(stdscr, true);
   nodelay(stdscr, true);
-  for (const auto& [prefix, code] : kReports) {
-    define_key(prefix, 0);
-    define_key(prefix, code);
+  for (const auto& [sequence, code] : kOwnSequences) {
+    define_key(sequence, 0);
+    define_key(sequence, code);
   }
   set_escdelay(kEscapeDelayMs);
   curs_set(0);
@@ -202,6 +220,7 @@ std::vector<Input> Terminal::read() {
   wint_t code = 0;
   for (int kind = 0; (kind = wget_wch(stdscr, &code)) != ERR;) {
     if (kind != KEY_CODE_YES) {
+      if (code == key::escape && skip_rest_of_sequence()) continue;
       if (code == ('L' & 0x1F)) clearok(curscr, true);
       inputs.push_back(typed(code));
       continue;

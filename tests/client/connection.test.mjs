@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder } from "../e2e/support/paths.mjs";
@@ -31,13 +31,16 @@ test("the token is private, one for each server, and brings the same player back
   assert.match((await runScript(t, ["--server", `ws://127.0.0.1:${server.port}/ws`, "race"], "", user)).out, /~Ada: /);
 });
 
-test("a stale token is replaced, and one that cannot be kept only warns", async (t) => {
+test("a stale token is set aside, and one that cannot be kept only warns", async (t) => {
   const server = await Server.during(t);
   const user = newUser();
   await runScript(t, ["--server", server.url], "", user);
   const stale = tokenOf(user);
   await (await server.player({ token: stale })).ask("sign_out");
-  assert.equal((await runScript(t, ["--server", server.url], "", user)).status, 0);
+  const { status, err } = await runScript(t, ["--server", server.url], "", user);
+  assert.equal(status, 0);
+  const [, kept] = err.match(/^minewire: .* you are a new guest; the old token is kept in (.*)\n$/);
+  assert.equal(readFileSync(kept, "utf8").trim(), stale);
   assert.notEqual(tokenOf(user), stale);
 
   const blocked = join(user.HOME, "a file");
@@ -45,6 +48,13 @@ test("a stale token is replaced, and one that cannot be kept only warns", async 
   const run = await runScript(t, ["--server", server.url], "", newUser({ XDG_STATE_HOME: blocked }));
   assert.match(run.err, /^minewire: cannot keep your token in .*a file/);
   assert.deepEqual([run.status, run.boards.length], [0, 1]);
+});
+
+test("a first request that is told to wait is made again", async (t) => {
+  const refusals = ["rate_limited", "busy"].map((code) => ({ type: "error", code, message: "wait", retry_ms: 1 }));
+  const node = await startNode(t, await Server.during(t), { answer: ({ op }) => op === "new_game" && refusals.pop() });
+  const run = await runScript(t, ["--server", node.url]);
+  assert.deepEqual([run.status, run.err, run.boards.length, refusals], [0, "", 1, []]);
 });
 
 test("TLS needs a trusted certificate for the very host", async (t) => {

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Server } from "../e2e/support/server.mjs";
-import { knownBoard, newUser, runScript } from "./support/program.mjs";
+import { CLIENT, knownBoard, newUser, runScript } from "./support/program.mjs";
 import { Terminal } from "./support/terminal.mjs";
 
 const moves = (verb, cells) => cells.map(({ x, y }) => `${verb} ${x} ${y}\n`).join("");
@@ -86,6 +87,12 @@ test("a bad command line gives one line that names the cause", async (t) => {
     assert.match(run.err, cause);
     assert.deepEqual([run.status, run.out], [status, ""], args);
   }
+});
+
+test("a closed standard input is an empty script", async (t) => {
+  const server = await Server.during(t);
+  const args = ["-c", 'exec "$@" <&-', "-", CLIENT, "--server", server.url];
+  assert.match(execFileSync("sh", args, { env: newUser(), encoding: "utf8", timeout: 20000 }), /Mines left: 10/);
 });
 
 test("a terminal gets line mode with --plain, or if it cannot move its cursor", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Server } from "../e2e/support/server.mjs";
-import { knownBoard, Program } from "./support/program.mjs";
+import { knownBoard, newUser, Program, runScript } from "./support/program.mjs";
 import { Terminal } from "./support/terminal.mjs";
 
 const SETTINGS = { level: "beginner", seed: "console", no_guess: true };
@@ -76,4 +76,20 @@ test("a script races while a terminal watches", async (t) => {
   assert.match(script.out, /Standings.*\n {2}1\. ~Bob: [\d.]+ s.*\n {2}2\. ~Ada: left/);
   await watcher.shows(/Standings/);
   await watcher.quit();
+});
+
+test("a new board gives up a running race, and a mistyped one does not", async (t) => {
+  const server = await Server.during(t);
+  const host = await server.player();
+  const { race } = await host.ask("race_create", { ...SETTINGS, countdown_ms: 0 });
+  const user = newUser();
+  const run = (...args) => runScript(t, ["--server", server.url, ...args], "", user);
+  await run("join", race);
+  await host.ask("race_start");
+  const rivalsStatus = async () => (await host.ask("race_join", { race })).players[1].status;
+
+  assert.match((await run("--level", "exprt")).err, /exprt/);
+  assert.equal(await rivalsStatus(), "racing");
+  assert.match((await run("--level", "expert")).out, /^Expert/);
+  assert.equal(await rivalsStatus(), "left");
 });

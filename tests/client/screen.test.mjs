@@ -36,6 +36,22 @@ test("Expert fits in 80x24, in colour, and every set of keys steers", async (t) 
   await terminal.quit();
 });
 
+test("keys that terminfo does not list are not played as letters", async (t) => {
+  const { terminal } = await freshGame(t, ["--level", "expert"], newUser({ TERM: "screen-256color" }));
+  await terminal.press("S-Right C-Left M-Up C-F2 S-F5 Escape Down f", /Mines 98 +20,9 /);
+  assert.equal(terminal.rows.join("").replaceAll(".", ""), "F");
+  await terminal.quit();
+});
+
+test("a board that was chosen and not begun waits for the next start", async (t) => {
+  const user = newUser();
+  const { server, terminal } = await freshGame(t, ["--seed", "later"], user);
+  await terminal.quit();
+  const later = new Terminal(t, ["--server", server.url], user);
+  await later.shows(/Start at the marked cell/);
+  await later.quit();
+});
+
 test("the mouse flags, chords and opens its way to a win", async (t) => {
   // The other tests' kind of terminal reports clicks in the older form.
   const { terminal, mines, safe, scout } = await begin(t, { user: newUser({ TERM: "xterm-256color" }) });

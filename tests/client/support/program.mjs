@@ -14,7 +14,13 @@ export function newUser(more) {
 
 export function tokenOf(user) {
   const folder = join(user.HOME, ".local/state/minewire");
-  return readFileSync(join(folder, readdirSync(folder)[0]), "utf8").trim();
+  return readFileSync(
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith(".token")),
+    ),
+    "utf8",
+  ).trim();
 }
 
 /** The client in line mode, with its input left open. */
