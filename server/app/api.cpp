@@ -89,8 +89,9 @@ void Api::game(Exchange& exchange, const std::string& id) {
 void Api::review(Exchange& exchange, const std::string& id) {
   with_game(exchange, id, [](const store::FinishedGame& found) {
     wire::JsonWriter out;
-    wire::write_review(out,
-                       review_game(*found.record.layout, found.record.terms.rules, found.record.log.moves()));
+    const GameRecord& game = found.record;
+    const std::optional<BoardCode> promise = game.start() ? game.code : std::nullopt;
+    wire::write_review(out, review_game(*game.layout, game.terms.rules, game.log.moves(), promise));
     return json_response(out.finish());
   });
 }

@@ -29,6 +29,7 @@ File read_as(Format format, Reader read, std::string_view input) {
 struct MineList {
   bool plausible = false;  // as far as it goes
   size_t bytes = 0;        // that it would take in full
+  bool repeats = false;    // as text does that only happens to have a board's length
 };
 
 MineList probe_mine_list(std::string_view bytes) {
@@ -37,8 +38,13 @@ MineList probe_mine_list(std::string_view bytes) {
   const Size size{in.u8(), in.u8()};
   const int mines = in.u16();
   MineList list{mines > 0 && mines < size.cells(), 4 + 2 * static_cast<size_t>(mines)};
+  std::vector<bool> taken(size.cells());
   for (int left = mines; left > 0 && list.plausible && in.rest().size() >= 2; --left) {
-    list.plausible = size.contains({in.u8(), in.u8()});
+    const Point mine{in.u8(), in.u8()};
+    list.plausible = size.contains(mine);
+    if (!list.plausible) break;
+    list.repeats |= taken[size.index(mine)];
+    taken[size.index(mine)] = true;
   }
   return list;
 }
@@ -79,7 +85,7 @@ File read_file(std::string_view bytes) {
   // A whole board comes first: its size can spell any other format's signature.
   const MineList list = probe_mine_list(bytes);
   const bool board_length = list.bytes == bytes.size();
-  if (list.plausible && board_length) return read_as(Format::mbf, read_mbf, bytes);
+  if (list.plausible && board_length && !list.repeats) return read_as(Format::mbf, read_mbf, bytes);
 
   if (bytes.starts_with("*rmv")) return read_as(Format::rmv, read_rmv, bytes);
   if (bytes.starts_with("\x11M")) return read_as(Format::mvf, read_mvf, bytes);

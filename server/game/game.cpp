@@ -116,12 +116,6 @@ Changes Game::unseal() {
   return status() == Status::lost ? field_.show_mines() : Changes{};
 }
 
-std::optional<Point> Game::start() const {
-  const bool fixed_in_advance = terms().known_board || terms().kind != GameKind::solo;
-  if (!record_.code || !fixed_in_advance) return std::nullopt;
-  return record_.code->start;
-}
-
 Result Game::result() const {
   const Statistics statistics = measure(*record_.layout, board());
   Result result{status(), record_.clock.banked, clicks_, why_unranked(record_, statistics)};

@@ -63,9 +63,7 @@ class Game {
   Millis elapsed(Instant now) const { return record_.clock.read(now); }
   const Minefield& field() const { return field_; }
   const Board& board() const { return field_.board(); }
-
-  // The cell that is promised to be safe, on a board that was fixed before the first move.
-  std::optional<Point> start() const;
+  std::optional<Point> start() const { return record_.start(); }
 
   // Only for a game that is over.
   Result result() const;

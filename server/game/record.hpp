@@ -69,6 +69,12 @@ struct GameRecord {
   std::optional<Unranked> blemish;  // the first thing during play that cost the game its ranking
 
   bool over() const { return status == Status::won || status == Status::lost; }
+
+  // The cell that is promised to be safe, on a board that was fixed before the first move.
+  std::optional<Point> start() const {
+    const bool fixed_in_advance = terms.known_board || terms.kind != GameKind::solo;
+    return code && fixed_in_advance ? std::optional(code->start) : std::nullopt;
+  }
 };
 
 }  // namespace minewire

@@ -1,5 +1,6 @@
 #include "server/review/review.hpp"
 
+#include "server/game/placement.hpp"
 #include "server/solver/survey.hpp"
 
 namespace minewire {
@@ -92,6 +93,15 @@ ShortList cells_opened_by(Move move, const Board& board) {
   return flags == number(board.at(index)) ? cells : ShortList{};
 }
 
+// The first move on a board whose safe start was marked.
+Judgement judge_start(int cell, const BoardCode& promise) {
+  const std::vector<int> unsafe = mine_candidates(promise);
+  if (!std::ranges::binary_search(unsafe, cell)) return {Verdict::start};
+  return {.verdict = Verdict::needless_guess,
+          .risk = promise.spec.mines / static_cast<double>(unsafe.size()),
+          .instead = Advice{.kind = HintKind::safe, .at = promise.start, .reason = Reason::start}};
+}
+
 Loss blame(const Judgement& fatal, bool opened_mine_directly) {
   if (fatal.verdict == Verdict::unjudged) return Loss::unjudged;
   const bool avoidable = fatal.verdict == Verdict::needless_guess || fatal.risk == 1 || !opened_mine_directly;
@@ -100,7 +110,8 @@ Loss blame(const Judgement& fatal, bool opened_mine_directly) {
 
 }  // namespace
 
-Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove> moves, int64_t steps) {
+Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove> moves,
+                   const std::optional<BoardCode>& promise, int64_t steps) {
   const auto is_mine = [&](int index) { return layout.is_mine(index); };
   Minefield field(layout, rules);
   Judge judge(field.board());
@@ -113,6 +124,7 @@ Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove>
     const ShortList cells = cells_opened_by(moves[i].move, field.board());
     Judgement& judgement = review.moves[i];
     judgement = judge.judge(cells, i + 1 == moves.size() ? last_budget : early_budget);
+    if (judgement.verdict == Verdict::start && promise) judgement = judge_start(*cells.begin(), *promise);
     const int hits_before = field.mines_hit();
     judge.see(field.play(moves[i].move));
     judgement.hit_mine = field.mines_hit() > hits_before;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "server/game/board_code.hpp"
 #include "server/game/minefield.hpp"
 #include "server/solver/hint.hpp"
 
@@ -12,7 +13,7 @@ namespace minewire {
 
 enum class Verdict {
   none,            // a mark, or a move that opened nothing
-  start,           // the first move that opened anything
+  start,           // the first move that opened anything, unless it passed over a promised start
   safe,            // every cell that it opened was proven safe
   forced_guess,    // no cell was proven safe
   needless_guess,  // another cell was
@@ -48,8 +49,10 @@ struct Review {
 };
 
 // Judges each move by what the player could see before it; a chord by all the cells that it opens. The moves
-// are on the board. The default budget is a few seconds' work, of which the last move has its own share.
+// are on the board, and `promise` is the code of one whose safe start was marked. The default budget is a
+// few seconds' work, of which the last move has its own share.
 Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove> moves,
+                   const std::optional<BoardCode>& promise = std::nullopt,
                    int64_t steps = 3 * solver::kRequestSteps);
 
 }  // namespace minewire

@@ -198,6 +198,14 @@ class Explainer {
     return cells;
   }
 
+  // Not so where they could do with fewer, but never with so few that just the rest lie elsewhere.
+  bool clues_need_every_mine(Position view) const {
+    view.deduce_singles();
+    Counter counter;
+    return counter.count(view, budget_) == Outcome::counted &&
+           counter.frontier_mines().first == view.mines_left();
+  }
+
   Advice by_count(const Position& view) const {
     const std::vector<Spot> cells = targets(view);
     const auto remote = std::ranges::find_if(cells, [&](Spot cell) {
@@ -205,7 +213,8 @@ class Explainer {
     });
     Phrase phrase{PhraseKey::count_mine, {{"mines", view.mines_left()}}};
     if (claim_ == Fact::safe) {
-      phrase.key = remote != cells.end() ? PhraseKey::count_elsewhere : PhraseKey::count_safe;
+      phrase.key = remote != cells.end() && clues_need_every_mine(view) ? PhraseKey::count_elsewhere
+                                                                        : PhraseKey::count_safe;
     }
     if (view.mines_left() == 0) phrase = {PhraseKey::count_done};
     Advice advice =

@@ -174,6 +174,14 @@ TEST(Boards, AreNeverTakenForTheFormatWhoseSignatureTheirSizeSpells) {
   }
 }
 
+TEST(Boards, TextIsNeverTakenForABoardOfTheSameLength) {
+  // In UTF-16 the mark spells 254x255, and the first digit 48 mines.
+  std::string text = "\xFE\xFF";
+  for (const char c : fmt::format("{:49}", "04 03 00 01 03 02")) text += {'\0', c};
+  EXPECT_EQ(std::get<Layout>(read_file(text).content).size(), (Size{4, 3}));
+  EXPECT_THAT(fault_in("\x09\x09\0\2\1\1\1\1"s), HasSubstr("listed twice"));
+}
+
 // Which cells are open and which are flagged. No other program can show a mine that was survived.
 std::string classic_view(const Layout& layout, Rules rules, std::span<const TimedMove> moves) {
   Minefield field(layout, rules);

@@ -55,6 +55,22 @@ TEST(Review, CallsAMineUnderTheFirstClickBadLuck) {
   EXPECT_EQ(review_of({"*."}, {reveal(0, 0)}).loss, Loss::bad_luck);
 }
 
+TEST(Review, CallsPassingOverAPromisedStartAMistake) {
+  const Layout layout = Layout::from_rows(std::vector<std::string>{"*...."});
+  const BoardCode promised{.spec = {.size = {5, 1}, .mines = 1, .first_click = FirstClick::opening},
+                           .start = {4, 0}};
+  for (const int x : {3, 4}) {
+    EXPECT_THAT(verdicts(review_game(layout, {}, std::array{reveal(x, 0)}, promised)), ElementsAre(start));
+  }
+
+  const Review review = review_game(layout, {}, std::array{reveal(0, 0)}, promised);
+  EXPECT_THAT(verdicts(review), ElementsAre(needless_guess));
+  EXPECT_NEAR(review.moves[0].risk, 1.0 / 3, 1e-9);
+  ASSERT_TRUE(review.moves[0].instead.has_value());
+  EXPECT_EQ(review.moves[0].instead->at, promised.start);
+  EXPECT_EQ(review.loss, Loss::mistake);
+}
+
 TEST(Review, ShowsTheSafeCellThatANeedlessGuessPassedOver) {
   const Review review = review_of({".*.", "..."}, {reveal(0, 0), reveal(1, 0)});
   EXPECT_THAT(verdicts(review), ElementsAre(start, needless_guess));
@@ -118,7 +134,7 @@ TEST(Review, LeavesMovesUnjudgedPastItsBudgetButStillJudgesTheLast) {
   moves.push_back({.move = {Action::reveal, layout.size().point(mine)}});
 
   EXPECT_THAT(verdicts(review_game(layout, {}, moves)), testing::Not(testing::Contains(unjudged)));
-  const Review hurried = review_game(layout, {}, moves, 3'000'000);
+  const Review hurried = review_game(layout, {}, moves, std::nullopt, 3'000'000);
   EXPECT_THAT(verdicts(hurried), testing::Contains(unjudged));
   EXPECT_EQ(hurried.loss, Loss::mistake);
 }

@@ -274,6 +274,11 @@ TEST(Hint, ExplainsAnEndgameByTheMineTotal) {
   EXPECT_THAT(hint.phrase.text(), StartsWith("Count the mines: only 1 left to find"));
 }
 
+TEST(Hint, SaysThatTheNumbersNeedEveryMineOnlyIfTheyDo) {
+  const Hint hint = find_hint(board_of({"..X..", "X6X6X", "XX.XX", "XX6XX", ".X..X"}, 17));
+  EXPECT_EQ(hint.phrase.key, PhraseKey::count_safe);
+}
+
 TEST(Hint, CountsFromTheMinesThatItGives) {
   const Hint hint = find_hint(board_of({"1..."}, 1));
   EXPECT_EQ(hint.phrase.key, PhraseKey::count_done);
