@@ -61,6 +61,17 @@ describe("help", () => {
     assert.deepEqual(ops.slice(-2), ["new_game", "flag"]);
   });
 
+  test("the keys still work after the mode is chosen", async (t) => {
+    const player = await opened(t);
+    const mode = player.page.locator(".split-button select");
+    await mode.focus();
+    await player.keys("F2");
+    await player.sees(0, 0, "covered");
+    await mode.focus();
+    await player.button("Hint").click();
+    assert.equal(await player.page.evaluate(() => document.activeElement.role), "grid");
+  });
+
   test("autoplay stops when told, and clears a no-guess board", async (t) => {
     const player = await site.play(t, { settings: { hintMode: "auto", autoSpeed: 1 } });
     await player.button("Intermediate").click();

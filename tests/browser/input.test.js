@@ -67,6 +67,33 @@ describe("input", () => {
     await eventually(player.moves, ["reveal 5,2"]);
   });
 
+  test("a scrollbar opens no cell and closes no dialog", async (t) => {
+    const player = await site.play(t, { layout: SMALL });
+    // A press on an overlay scrollbar has the scrolling element as its target.
+    const press = async (locator, types, [clientX, clientY]) => {
+      for (const type of types) await locator.dispatchEvent(type, { clientX, clientY, bubbles: true });
+    };
+    await press(player.page.getByRole("grid"), ["mousedown", "mouseup"], (await player.centres())(5, 0));
+    await player.click(0, 0);
+    await eventually(player.moves, ["reveal 0,0"]);
+
+    await player.keys("?");
+    const dialog = player.page.getByRole("dialog");
+    const { x, y, width, height } = await dialog.boundingBox();
+    await press(dialog, ["pointerdown"], [x + width - 4, y + height / 2]);
+    await dialog.getByRole("heading").first().click();
+    await player.page.mouse.click(x - 20, y + height / 2);
+    await dialog.waitFor({ state: "detached" });
+  });
+
+  test("the cell under a still pointer follows the wheel", async (t) => {
+    const player = await site.play(t, { layout: ["*".padEnd(20, "."), ...Array(99).fill(".".repeat(20))] });
+    await player.sees(2, 2, "covered");
+    const at = await player.centres();
+    await player.page.mouse.wheel(0, at(0, 10)[1] - at(0, 0)[1]);
+    await eventually(player.cursor, "covered, row 13, column 3");
+  });
+
   test("the keyboard alone wins a game and starts the next", async (t) => {
     const player = await site.play(t, { layout: SMALL });
     await player.keys("Space");

@@ -81,6 +81,20 @@ describe("the network", { concurrency: 2 }, () => {
     await eventually(player.minesLeft, 119);
   });
 
+  test("a cell that is about to open is chorded, and a restart keeps a level that is on its way", async (t) => {
+    const proxy = await startProxy(t, site.url);
+    const player = await site.play(t, { layout: LATTICE, url: proxy.url });
+    proxy.hold();
+    await player.click(0, 0);
+    await player.buttons("mc mr lc lr");
+    await eventually(player.moves, ["reveal 0,0", "chord 0,0", "chord 0,0"]);
+
+    await player.button("Intermediate").click();
+    await player.keys("F2");
+    const levels = () => player.sent.filter(({ op }) => op === "new_game").map(({ level }) => level);
+    await eventually(() => levels().slice(1), ["intermediate", "intermediate"]);
+  });
+
   test("a reload under a path prefix returns to the same board and clock", async (t) => {
     const { player } = await midGame(t, { prefix: "/games/mines/" });
     const seconds = async () => Number.parseInt(await player.page.getByRole("timer").getAttribute("aria-label"), 10);
@@ -108,11 +122,12 @@ describe("the network", { concurrency: 2 }, () => {
     await playsOn(player);
   });
 
-  test("a second tab takes over, and the first waits to be asked", async (t) => {
+  test("a second tab takes over, and the first does nothing until it is asked", async (t) => {
     const { proxy, player, alert } = await midGame(t);
     const second = await player.page.context().newPage();
     await second.goto(proxy.url);
     await eventually(alert, /another tab/);
+    await player.keys("F2");
     await player.button("Play here").click();
     await second.getByRole("button", { name: "Play here" }).waitFor();
     await playsOn(player);

@@ -142,6 +142,23 @@ describe("racing", { concurrency: 2 }, () => {
     assert.equal(player.moves().length, 2);
   });
 
+  test("an invitation that is opened during a race is taken up after it", async (t) => {
+    const { mines } = await scout(t, site);
+    const [first, second] = [await openRoom(t, site, { on_mine: "eliminate" }), await openRoom(t, site)];
+    const proxy = await startProxy(t, site.url);
+    const player = await site.visit(t, { hash: first.hash, url: proxy.url });
+    await seated(player);
+    await first.host.ask("race_start");
+    await started(player);
+    proxy.hold();
+    await player.click(mines[0].x, mines[0].y);
+    await player.page.goto(`${proxy.url}#${second.hash}`);
+    await player.page.locator(".back-to-race").waitFor();
+    proxy.mend();
+    await seated(player);
+    assert.equal(player.last("race").race, second.code);
+  });
+
   test("a freeze ends by itself, and the standings and their check survive a reload", async (t) => {
     const { player, host, mines, safe } = await midRace(t, { penalty_ms: 700 });
     const heard = await listen(player);

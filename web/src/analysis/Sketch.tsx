@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { cellAt } from "../board/Board";
+import { cellAt, hitsCells } from "../board/Board";
 import { symbolAt } from "../board/grid";
 import { PlayableBoard } from "../board/PlayableBoard";
 import type { Scene } from "../board/painter";
@@ -28,9 +28,10 @@ export function Sketch({ onDraw, ...scene }: Props) {
   /** A mouse draws from the press on, and along a drag. A finger's drag pans instead. */
   function trail(event: PointerEvent): void {
     const drawing = event.pointerType === "mouse" && event.buttons === 1 && !event.ctrlKey;
+    const element = boardRef.current as HTMLElement;
     if (!drawing) stroke.current = undefined;
-    else if (event.type === "pointerdown") stroke.current = { marked: false };
-    const at = cellAt(boardRef.current as HTMLElement, grid, event);
+    else if (event.type === "pointerdown") stroke.current = hitsCells(element, event) ? { marked: false } : undefined;
+    const at = cellAt(element, grid, event);
     if (!stroke.current || !at || symbolAt(grid, at) === brush) return;
     onDraw(at, brush, stroke.current.marked);
     stroke.current.marked = true;

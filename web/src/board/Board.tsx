@@ -90,6 +90,10 @@ export interface ScreenPoint {
 /** Where the whole board lies on the screen, scrolled-away parts included. */
 export const sheetRect = (board: HTMLElement): DOMRect => (board.firstElementChild as Element).getBoundingClientRect();
 
+/** An overlay scrollbar lies above cells, and only the event's target tells it from them. */
+export const hitsCells = (board: HTMLElement, { target }: Event): boolean =>
+  (board.firstElementChild as Element).contains(target as Node);
+
 /** The cell that is visible at a point of the screen, if any. */
 export function cellAt(board: HTMLElement, grid: Grid, { clientX, clientY }: ScreenPoint): Point | undefined {
   const frame = board.getBoundingClientRect();

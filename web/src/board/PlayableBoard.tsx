@@ -47,6 +47,7 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
     boardRef,
     grid,
     cellAt: (point) => cellAt(boardRef.current as HTMLElement, grid, point),
+    isOpen: (at) => isOpen(symbolAt(grid, at)) || props.pressed?.has(indexOf(grid, at)) === true,
     act(action, at) {
       if (!locked && (action !== "peek" || settings.value.peek)) onAction(action, at);
     },
@@ -61,14 +62,15 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
 
   const { cellSize, zoomBy } = useZoom(controls, props.cellSize);
   const gesture = useTouch(controls, tool, zoomBy);
-  const mouseHeld = useMouse(controls, (at) => {
+  const mouseHeld = useMouse(controls, (at, byScrolling) => {
     hovering.current = at !== undefined;
-    if (!at) return;
+    // The keys scroll the board too, and must keep their cursor.
+    if (!at || (byScrolling && cursorShown)) return;
     point(at);
     showCursor(false);
   });
   const touched = gesture.kind === "press" && !locked ? controls.cellAt(gesture.at) : undefined;
-  const held = locked ? undefined : touched ? { at: touched, chord: isOpen(symbolAt(grid, touched)) } : mouseHeld;
+  const held = locked ? undefined : touched ? { at: touched, chord: controls.isOpen(touched) } : mouseHeld;
   useLayoutEffect(() => onHolding?.(held !== undefined), [held !== undefined]);
 
   function goTo(at: Point): void {
@@ -91,7 +93,7 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
       showCursor(true);
     } else if (action) {
       if (!hovering.current) showCursor(true);
-      const chords = action === "reveal" && isOpen(symbolAt(grid, cursor));
+      const chords = action === "reveal" && controls.isOpen(cursor);
       if (!event.repeat) controls.act(chords ? "chord" : action, cursor);
     } else if (zoom) zoomBy(zoom);
     else if (key === "r") announce(describeAround(props, cursor));

@@ -11,6 +11,8 @@ export interface Controls {
   readonly boardRef: RefObject<HTMLDivElement>;
   readonly grid: Grid;
   cellAt(point: ScreenPoint): Point | undefined;
+  /** Open, or about to be by a move that the server has not answered yet. */
+  isOpen(at: Point): boolean;
   act(action: Action, at: Point): void;
 }
 

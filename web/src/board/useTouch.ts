@@ -4,7 +4,6 @@ import { distance, type Gesture, hold, land, lift, NO_GESTURE, slide } from "../
 import { useLatest } from "../lib/hooks";
 import type { ScreenPoint } from "./Board";
 import type { Action, Controls } from "./controls";
-import { isOpen, symbolAt } from "./grid";
 
 /** What a tap on a covered cell does. A long press flags, or in flag mode digs. */
 export type Tool = Extract<Action, "reveal" | "flag" | "peek">;
@@ -54,11 +53,11 @@ export function useTouch(controls: Controls, tool: Tool, zoomBy: (factor: number
       if (event.cancelable) event.preventDefault();
       const ended = slide(gesture.current, [...event.changedTouches]);
       become(NO_GESTURE);
-      const { cellAt, act, grid, tool } = latest.current;
+      const { cellAt, act, isOpen, tool } = latest.current;
       const kind = lift(ended, [...event.touches]);
       const at = ended.kind === "press" && cellAt(ended.at);
       if (!kind || !at) return;
-      if (isOpen(symbolAt(grid, at))) act("chord", at);
+      if (isOpen(at)) act("chord", at);
       else act(kind === "tap" ? tool : tool === "flag" ? "reveal" : "flag", at);
     }
 

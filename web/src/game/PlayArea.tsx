@@ -37,11 +37,6 @@ function moveFailed(error: RequestError): void {
   if (!["game_over", "paused", "frozen", "offline"].includes(error.code)) notifyError(error);
 }
 
-/** A click on a tool leaves the keys with the board. */
-function keepFocus(event: MouseEvent): void {
-  if ((event.target as Element).closest("button")) event.preventDefault();
-}
-
 /** The current game, ready to play: counters, face, board and the touch switch. */
 export function PlayArea({ state, cover, tools, onRestart, onHint, onPeek, ...marks }: Props) {
   const { grid, info, status } = state;
@@ -62,14 +57,21 @@ export function PlayArea({ state, cover, tools, onRestart, onHint, onPeek, ...ma
     ? new Map([[indexOf(grid, start), "start" as const], ...(marks.highlights ?? [])])
     : marks.highlights;
 
+  const focus = () => boardRef.current?.focus({ preventScroll: true });
   useLayoutEffect(() => {
     if (cover) return;
-    const focus = () => boardRef.current?.focus({ preventScroll: true });
     const dialog = document.querySelector("dialog[open]");
     if (dialog) dialog.addEventListener("close", focus, { once: true });
     else focus();
   }, [info.game, !cover]);
   useLayoutEffect(() => setTool("reveal"), [info.game]);
+
+  /** A click on a tool leaves the keys with the board. */
+  function keepFocus(event: MouseEvent): void {
+    if (!(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    focus();
+  }
 
   function act(action: Action, at: Point): void {
     if (action === "peek") onPeek?.(at);

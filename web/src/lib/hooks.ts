@@ -12,12 +12,13 @@ export function useLatest<T>(value: T): { readonly current: T } {
 export function useWindowEvent<K extends keyof WindowEventMap>(
   type: K,
   listener: (event: WindowEventMap[K]) => void,
+  options?: EventListenerOptions,
 ): void {
   const latest = useLatest(listener);
   useLayoutEffect(() => {
     const forward = (event: WindowEventMap[K]) => latest.current(event);
-    addEventListener(type, forward);
-    return () => removeEventListener(type, forward);
+    addEventListener(type, forward, options);
+    return () => removeEventListener(type, forward, options);
   }, [type]);
 }
 

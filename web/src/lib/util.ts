@@ -5,6 +5,7 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => set
 /** Whether a key press is free to be a shortcut: not a browser's, and not meant for a text field or a dialog. */
 export function isShortcut(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
-  const typing = "dialog, textarea, select, input:not([type=checkbox], [type=radio], [type=range])";
+  const fields = "dialog, textarea, input:not([type=checkbox], [type=radio], [type=range])";
+  const typing = ["F2", "Escape"].includes(event.key) ? fields : `${fields}, select`;
   return !(event.target instanceof Element && event.target.closest(typing));
 }

@@ -73,6 +73,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       const call = { request: { ...fields, op, id: this.nextId++ }, resolve, reject };
       if (this.welcomed && !this.movedTo) this.send(call);
+      else if (this.link.value === "replaced") reject(new RequestError(LOST));
       else this.unsent.push(call);
     });
   }
@@ -162,8 +163,10 @@ export class Connection {
     }
   }
 
+  /** Nothing waits for the return, by when the other connection may have another game under way. */
   private yield(): void {
     this.hangUp();
+    for (const call of this.unsent.splice(0)) call.reject(new RequestError(LOST));
     this.link.set("replaced");
   }
 

@@ -35,7 +35,7 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
       .catch((error) => setRefusal(Object.assign(error, { watching: spectate })));
   useLayoutEffect(() => {
     if (online && !bound) join(watch);
-  }, [online]);
+  }, [online, bound]);
 
   const canWatch = refusal && !refusal.watching && ["race_full", "race_started"].includes(refusal.code);
   const final = refusal && ["no_such_race", "not_allowed"].includes(refusal.code);

@@ -11,6 +11,7 @@ import { useHelp } from "../help/useHelp";
 import { useShortcuts } from "../lib/hooks";
 import { useStore } from "../lib/store";
 import type { Game, NewGame } from "../net/protocol";
+import { connection } from "../net/session";
 import { Button, Segmented, Toggle } from "../ui/controls";
 import { t as ui } from "../ui/strings";
 import { CustomDialog } from "./CustomDialog";
@@ -39,7 +40,9 @@ function restartOnNewRules(): () => void {
   return settings.watch((now, before) => {
     const state = game.state.value;
     const untouched = state?.status === "ready" && state.info.kind === "solo" && !state.info.start;
-    if (untouched && JSON.stringify(rulesOf(now)) !== JSON.stringify(rulesOf(before))) start(sizeOf(state.info));
+    const changed = JSON.stringify(rulesOf(now)) !== JSON.stringify(rulesOf(before));
+    // Settings are shared with the tab that has taken over, and the game is that tab's now.
+    if (untouched && changed && connection.link.value !== "replaced") start(sizeOf(state.info));
   });
 }
 

@@ -16,13 +16,19 @@ export function rulesOf({ firstClick, noGuess, flagLimit, cascade }: Settings): 
   };
 }
 
-export function sizeOf({ level, width, height, mines }: Game): NewGame {
+let lastAsked: NewGame = {};
+
+/** The size of the game on show, or of the one that is on its way. */
+export function sizeOf(shown: Game): NewGame {
+  const awaited = game.starting && (lastAsked.level || lastAsked.width);
+  const { level = "custom", width, height, mines } = awaited ? lastAsked : shown;
   return level === "custom" ? { width, height, mines } : { level };
 }
 
 /** Starts a game under the player's own rules, where `board` does not say otherwise. */
 export async function startGame(board: NewGame): Promise<void> {
   const { flag_limit, cascade, ...drawing } = rulesOf(settings.value);
+  lastAsked = board;
   await game.start({ ...(board.code || board.layout ? {} : drawing), flag_limit, cascade, ...board });
   if (board.level) lastLevel.set(board.level);
 }

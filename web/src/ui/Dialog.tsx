@@ -11,6 +11,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The dialog is the target on its own scrollbar too. */
+function isOnBackdrop({ target, clientX: x, clientY: y }: PointerEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 /** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back afterwards. */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -27,7 +34,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       class={wide ? "wide" : undefined}
       aria-labelledby={titleId}
       onClose={onClose}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => isOnBackdrop(event) && onClose()}
     >
       <div class="stack">
         <div class="dialog-title">
