@@ -111,7 +111,7 @@ constexpr auto kButtons = std::to_array<std::pair<int, Key>>({{0, key::left_clic
 constexpr int kModifierBits = 0b11100;
 
 void handle(int signal, void (*handler)(int)) {
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = handler;
   sigaction(signal, &action, nullptr);
 }
