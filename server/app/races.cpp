@@ -155,7 +155,7 @@ void Races::begin(const HostedPtr& hosted) {
   finish_if_decided(hosted);
 }
 
-void Races::send_games(const Round& round) {
+void Races::send_games(const Round& round) const {
   // All are written before any is sent, so that the last racer gets the board right after the first.
   std::vector<std::pair<Session*, std::string>> messages;
   for (const Racer& racer : round.racers()) {

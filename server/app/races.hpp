@@ -68,7 +68,7 @@ class Races {
   void follow_move(const HostedPtr& hosted, const Game& game);
   void broadcast(Hosted& hosted, const Session* except = nullptr) const;
   void write_room(wire::JsonWriter& out, const Hosted& hosted) const;
-  void send_games(const Round& round);
+  void send_games(const Round& round) const;
   void send_past_games(const Room& room);
   void close_if_deserted(const Room& room);
   void finish_if_decided(const HostedPtr& hosted, net::Task before_announcing = {});

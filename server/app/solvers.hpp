@@ -32,9 +32,9 @@ class Solvers {
             const WorkTimer timer(*took);
             return job();
           },
-          [this, payer, took, then = std::move(then)](auto outcome) mutable {
+          [this, payer, took, then = std::move(then)](auto&& outcome) mutable {
             settle(payer, *took);
-            then(std::move(outcome));
+            then(std::forward<decltype(outcome)>(outcome));
           });
     });
   }
