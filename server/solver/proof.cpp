@@ -198,7 +198,8 @@ class Explainer {
     return cells;
   }
 
-  // Not so where they could do with fewer, but never with so few that just the rest lie elsewhere.
+  // A remote cell can be safe without this: the clues may allow fewer mines, but in no number that fits the
+  // total.
   bool clues_need_every_mine(Position view) const {
     view.deduce_singles();
     Counter counter;

@@ -13,10 +13,9 @@ std::vector<std::vector<std::string>> migrations() {
     survive_mines BIGINT NOT NULL, known_board BIGINT NOT NULL, bot BIGINT NOT NULL, day BIGINT,
     status TEXT NOT NULL, time_ms BIGINT NOT NULL, running_since BIGINT, blemish TEXT, code TEXT, layout BYTEA,
     moves BYTEA NOT NULL)";
-  return {{
+  const std::vector<std::string> first{
       "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-      R"(CREATE TABLE nodes (
-           id BIGINT PRIMARY KEY, url TEXT NOT NULL, beat BIGINT NOT NULL, abandoned BIGINT NOT NULL DEFAULT 0))",
+      "CREATE TABLE nodes (id BIGINT PRIMARY KEY, url TEXT NOT NULL, beat BIGINT NOT NULL)",
       "CREATE TABLE epochs (latest BIGINT NOT NULL)",
       "INSERT INTO epochs VALUES (0)",
 
@@ -56,7 +55,9 @@ std::vector<std::vector<std::string>> migrations() {
            code TEXT PRIMARY KEY, node BIGINT, phase TEXT NOT NULL, listed BIGINT NOT NULL, lobby TEXT NOT NULL))",
       "CREATE INDEX rooms_by_node ON rooms (node)",
       "CREATE INDEX public_rooms ON rooms (code) WHERE listed = 1",
-  }};
+  };
+  const std::vector<std::string> second{"ALTER TABLE nodes ADD COLUMN abandoned BIGINT NOT NULL DEFAULT 0"};
+  return {first, second};
 }
 
 }  // namespace

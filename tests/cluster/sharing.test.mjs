@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loseToTheBot, startExampleBot } from "../e2e/support/bot.mjs";
 import { Cluster, PASSWORD, Postgres } from "../e2e/support/cluster.mjs";
-import { assertFirstReleaseIsWhole, copyFirstRelease } from "../e2e/support/fixture.mjs";
+import { assertFixtureIsWhole, copyFixture } from "../e2e/support/fixture.mjs";
 import { assertRefused, runServer, Server } from "../e2e/support/server.mjs";
 
 test("nodes on one PostgreSQL", async (t) => {
@@ -116,11 +116,11 @@ test("nodes on one PostgreSQL", async (t) => {
 
   await t.test("take a SQLite database whole", async (t) => {
     const database = ["--database-url", postgres.newDatabase()];
-    const migrate = () => runServer(["migrate", "--data-dir", copyFirstRelease(), ...database]);
+    const migrate = () => runServer(["migrate", "--data-dir", copyFixture(1), ...database]);
     assert.match(migrate().stdout, /\b6 games\n.*counts agree/s);
     assert.match(migrate().stderr, /has players already/);
     const node = await Server.during(t, { flags: [...database, "--guest-days", "0"] });
-    await assertFirstReleaseIsWhole(node);
+    await assertFixtureIsWhole(node);
     assert.equal(runServer(["remove-player", "ada", ...database]).status, 0);
     assert.deepEqual((await node.get("/api/leaderboard?no_guess=true")).body.entries, []);
   });

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { closeSync, openSync, readFileSync, truncateSync, writeFileSync, writeSync } from "node:fs";
 import { test } from "node:test";
 import { databaseIn, sql } from "./support/database.mjs";
-import { assertFirstReleaseIsWhole, copyFirstRelease } from "./support/fixture.mjs";
+import { assertFixtureIsWhole, copyFixture, SCHEMA_VERSIONS } from "./support/fixture.mjs";
 import { temporaryFolder } from "./support/paths.mjs";
 import { loseAGame, startAnExpertGame } from "./support/play.mjs";
 import { assertRefused, runServer, Server, until } from "./support/server.mjs";
@@ -190,11 +190,11 @@ test("a backup of a running server opens as a server's data", async (t) => {
   assert.equal((await (await restart(t, { dataDir })).get(`/api/games/${game}`)).status, 200);
 });
 
-test("the first release's database opens whole", async (t) => {
-  await assertFirstReleaseIsWhole(
-    await Server.during(t, { dataDir: copyFirstRelease(), flags: ["--guest-days", "0"] }),
-  );
-});
+for (const version of SCHEMA_VERSIONS) {
+  test(`a database of schema version ${version} opens whole`, async (t) => {
+    await assertFixtureIsWhole(await Server.during(t, { dataDir: copyFixture(version), flags: ["--guest-days", "0"] }));
+  });
+}
 
 test("the operator removes an entry, and then its player", async (t) => {
   const server = await Server.during(t);

@@ -3,13 +3,14 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, temporaryFolder } from "./paths.mjs";
 
-// A database that the first release wrote, and what that release answered from it. Neither ever changes.
-const FIXTURE = join(ROOT, "tests/e2e/fixtures/schema-1");
+// The same records in each version of the schema, and what the first release answered from them. None ever changes.
+const FIXTURES = join(ROOT, "tests/e2e/fixtures");
+export const SCHEMA_VERSIONS = [1, 2];
 
-/** A data folder with a copy of it. */
-export function copyFirstRelease() {
+/** A data folder with a copy of that version's database. */
+export function copyFixture(version) {
   const folder = temporaryFolder();
-  copyFileSync(`${FIXTURE}.db`, join(folder, "minewire.db"));
+  copyFileSync(join(FIXTURES, `schema-${version}.db`), join(folder, "minewire.db"));
   return folder;
 }
 
@@ -20,9 +21,18 @@ function only(actual, expected) {
   return Object.fromEntries(Object.keys(expected).map((key) => [key, only(actual[key], expected[key])]));
 }
 
-export async function assertFirstReleaseIsWhole(server) {
-  const { routes, token, welcome, account } = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8"));
+export async function assertFixtureIsWhole(server) {
+  const { routes, token, welcome, account } = JSON.parse(readFileSync(join(FIXTURES, "schema-1.json"), "utf8"));
   for (const [path, body] of Object.entries(routes)) assert.deepEqual(only((await server.get(path)).body, body), body);
   assert.deepEqual(only((await server.player({ token })).welcome, welcome), welcome);
   assert.equal((await (await server.player()).ask("sign_in", account)).player.name, account.username);
+
+  // It takes new records too: a game that is given up, and a result.
+  const player = await server.player();
+  await player.ask("new_game", { level: "expert" });
+  await player.ask("reveal", { x: 0, y: 0 });
+  const { game } = await player.ask("new_game", { layout: [".*"] });
+  await player.ask("reveal", { x: 0, y: 0 });
+  assert.equal((await server.get(`/api/games/${game}`)).status, 200);
+  assert.equal((await server.get("/healthz")).status, 200);
 }
