@@ -2,7 +2,7 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         ca-certificates ccache cmake g++ ninja-build nodejs npm pkgconf \
-        libboost1.81-dev libcli11-dev libfmt-dev libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev \
+        libboost-url1.81-dev libcli11-dev libfmt-dev libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev \
         nlohmann-json3-dev \
     && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
