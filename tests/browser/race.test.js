@@ -83,7 +83,7 @@ describe("racing", { concurrency: 2 }, () => {
     await openByMouse(ada, cells);
 
     await ada.page.getByRole("table").waitFor();
-    const standings = ada.last("race").players.toSorted((a, b) => a.rank - b.rank);
+    const standings = [...ada.last("race").players].sort((a, b) => a.rank - b.rank);
     const names = standings.map(({ name }) => name);
     assert.ok(names.indexOf("Bob") < names.indexOf("Ada"));
     await eventually(all(bob, ".standings bdi"), names);

@@ -58,6 +58,41 @@ describe("the site", () => {
     await eventually(() => player.page.getByLabel("Your name").inputValue(), "<b>Ada</b>");
   });
 
+  test("only the language in use is sent, and a view only when it is opened", async (t) => {
+    const scripts = [];
+    const prepare = (page) =>
+      page.on("request", (request) => scripts.push(request.url().match(/\/([^/]+)-\w+\.js$/)?.[1]));
+    const named = () => scripts.filter((name) => name && name !== "chunk");
+    const player = await site.play(t, { locale: "es", prepare });
+    assert.deepEqual(named(), ["main", "es"]);
+    await player.link("Récords").click();
+    await player.button("Hoy").waitFor();
+    assert.deepEqual(named(), ["main", "es", "RecordsView"]);
+  });
+
+  test("a view or a language that cannot be fetched says so, and the game goes on", async (t) => {
+    const player = await site.play(t, { layout: SMALL });
+    await player.click(0, 0);
+    await player.page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
+    await player.button("Settings").click();
+    await player.page.getByLabel("Language").selectOption("Español");
+    await eventually(() => player.text(".notice"), /That language could not be loaded/);
+    await player.page.getByLabel("Language").selectOption("English");
+    await player.keys("Escape");
+    await player.link("Help").click();
+    await eventually(() => player.text("main"), /could not be loaded/);
+    await player.page.unroute("**/assets/*");
+    await player.button("Reload the page").click();
+    await player.link("Play").click();
+    await player.sees(3, 0, "1");
+  });
+
+  test("a browser language that Intl refuses still gives dates", async (t) => {
+    const posix = () => Object.defineProperty(navigator, "languages", { value: ["en-US@posix"] });
+    const player = await site.visit(t, { hash: "/daily", prepare: (page) => page.addInitScript(posix) });
+    await eventually(() => player.text(".daily-title p"), /^[A-Z][a-z]+ \d+, \d{4}$/);
+  });
+
   test("the longest language fits a narrow phone", async (t) => {
     const player = await site.play(t, { ...PHONE, viewport: { width: 320, height: 568 }, locale: "es" });
     await player.isUsable();
@@ -117,7 +152,7 @@ describe("the site", () => {
         await player.keys("Escape");
       }
       await player.page.getByRole("link", { name: "Help" }).click();
-      await check(".guide");
+      await check(".manual");
     });
   }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pending, press, RELEASED, release } from "../../web/src/input/mouse";
+import { pending, press, RELEASED, release } from "../../web/src/shared/input/mouse";
 
 const BUTTONS = { l: "left", m: "middle", r: "right", s: "left" };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mineFile, positionQuery, readPosition, resized, rowsOf } from "../../web/src/analysis/position";
-import { gridFromRows } from "../../web/src/board/grid";
+import { gridFromRows } from "../../web/src/shared/board/grid";
+import { mineFile, positionQuery, readPosition, resized, rowsOf } from "../../web/src/shared/board/position";
 
 const position = { grid: gridFromRows(["001.", "002.", "001F"]), mines: 2 };
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { checkCode, nextPledge } from "../../web/src/race/commitment";
-import { readRaceCode } from "../../web/src/race/invitation";
-import { timeTicks, tracePath } from "../../web/src/race/plot";
+import { timeTicks, tracePath } from "../../web/src/features/race/plot";
+import { checkCode, nextPledge } from "../../web/src/shared/room/commitment";
+import { readRaceCode } from "../../web/src/shared/room/invitation";
 
 const message = (phase, code, race = "K7QM2X") => ({
   race,

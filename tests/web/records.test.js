@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { coveredGrid, withChanges } from "../../web/src/board/grid";
-import { addDays, chosenDay, formatWait } from "../../web/src/daily/days";
-import { axisTicks } from "../../web/src/records/scale";
-import { countUntil, Timeline } from "../../web/src/replay/timeline";
+import { addDays, chosenDay, formatWait } from "../../web/src/features/daily/days";
+import { axisTicks } from "../../web/src/features/records/scale";
+import { coveredGrid, withChanges } from "../../web/src/shared/board/grid";
+import { countUntil, Timeline } from "../../web/src/shared/playback/timeline";
 
 test("seeking to any move gives the board that playing up to it gives", () => {
   for (const length of [0, 1, 32, 33, 2500]) {

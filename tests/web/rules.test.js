@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cursorStep } from "../../web/src/input/keys";
-import { hold, land, lift, slide } from "../../web/src/input/touch";
 import { formatEfficiency, formatRate, formatSeconds, riskPercent } from "../../web/src/lib/format";
-import { asLevel, checkSize } from "../../web/src/solo/customSize";
-import { boardAddress, linkedGame } from "../../web/src/solo/links";
+import { cursorStep } from "../../web/src/shared/input/keys";
+import { hold, land, lift, slide } from "../../web/src/shared/input/touch";
+import { asLevel, checkSize } from "../../web/src/shared/setup/customSize";
+import { boardAddress, linkedGame } from "../../web/src/shared/setup/links";
 
 const finger = (clientX) => ({ clientX, clientY: 0 });
 const pressing = land([finger(0)], false);

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import type { Player } from "../../net/protocol";
+import { connection, player } from "../../net/session";
+import { notify, notifyError } from "../../shared/page/notices";
+import { RecordsPage } from "../../shared/records/RecordsPage";
+import { Button } from "../../shared/ui/controls";
+import { NameField } from "../../shared/ui/NameField";
+import { PlayerName } from "../../shared/ui/PlayerName";
+import { CredentialsForm, DeleteDialog, PasswordDialog, useAttempt } from "./forms";
+import { exportOwnData } from "./session";
+
+const records = strings("records");
+const ui = strings("ui");
+const t = strings("account");
+
+const signOut = () => connection.request("sign_out", {}).then(() => notify(t("signedOut")), notifyError);
+
+function Keys() {
+  const [changing, setChanging] = useState(false);
+  return (
+    <div class="row">
+      <Button onClick={signOut}>{t("signOut")}</Button>
+      <Button onClick={() => setChanging(true)}>{t("changePassword")}</Button>
+      {changing && <PasswordDialog onClose={() => setChanging(false)} />}
+    </div>
+  );
+}
+
+function OwnData({ account }: Player) {
+  const [deleting, setDeleting] = useState(false);
+  const { busy, message, run } = useAttempt();
+  return (
+    <section class="card stack">
+      <h2>{t("data")}</h2>
+      <p>{t("dataHelp")}</p>
+      {message}
+      <div class="row">
+        <Button icon="download" aria-busy={busy} onClick={() => run(exportOwnData)}>
+          {t(busy ? "exporting" : "export")}
+        </Button>
+        <Button onClick={() => setDeleting(true)}>{t(account ? "deleteAccount" : "deleteGuest")}</Button>
+      </div>
+      {deleting && <DeleteDialog account={account} onClose={() => setDeleting(false)} />}
+    </section>
+  );
+}
+
+function Account({ me }: { me: Player }) {
+  const ref = useRef<HTMLDivElement>(null);
+  // The button that made the player someone else is gone, and the focus with it.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) ref.current?.closest("main")?.focus();
+  }, []);
+  return (
+    <>
+      <div class="columns" ref={ref}>
+        <section class="card stack">
+          <h2>
+            <PlayerName player={me} linked />
+          </h2>
+          <p>{t(me.account ? "asAccount" : "asGuest")}</p>
+          {me.account ? <Keys /> : <NameField />}
+        </section>
+        <OwnData {...me} />
+      </div>
+      {!me.account && (
+        <div class="columns">
+          <CredentialsForm op="sign_up" />
+          <CredentialsForm op="sign_in" />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function AccountView() {
+  const me = useStore(player);
+  return (
+    <RecordsPage title={records("account")}>
+      {me ? <Account key={`${me.id} ${me.account}`} me={me} /> : <p class="placeholder waiting">{ui("loading")}</p>}
+    </RecordsPage>
+  );
+}

@@ -1,0 +1,69 @@
+import { strings } from "../../i18n/i18n";
+import { download } from "../../lib/download";
+import { sleep } from "../../lib/util";
+import { callApi } from "../../net/api";
+import { RequestError } from "../../net/connection";
+import { connection, token } from "../../net/session";
+import { notify } from "../../shared/page/notices";
+
+const t = strings("account");
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+declare module "../../net/protocol" {
+  interface Messages {
+    signed_out: { id?: number };
+  }
+  interface Requests {
+    sign_up: [Credentials, "player"];
+    sign_in: [Credentials, "welcome"];
+    change_password: [{ password: string; new_password: string }, "player"];
+    sign_out: [object, "signed_out"];
+    delete_account: [{ password?: string }, "signed_out"];
+  }
+}
+
+// Whether it was asked for or not, the token is dead, and the page goes on as a new guest.
+connection.on("signed_out", ({ id }) => {
+  token.set(undefined);
+  connection.connect();
+  if (id !== undefined) return;
+  // Told any sooner, it would be replaced by the failure of a request that was under way.
+  const stop = connection.on("welcome", () => {
+    stop();
+    notify(t("removed"));
+  });
+});
+
+interface OwnData {
+  /** A large game comes without its moves, or anything else. */
+  games: { game: string; moves?: unknown }[];
+  more: boolean;
+}
+
+/** A long history takes more calls than the server allows in one burst. */
+async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
+  for (;;) {
+    try {
+      return await callApi(path, init);
+    } catch (error) {
+      if (!(error instanceof RequestError) || !["rate_limited", "busy"].includes(error.code)) throw error;
+      await sleep(error.retryMs ?? 1000);
+    }
+  }
+}
+
+/** Saves the profile and every game as one file. */
+export async function exportOwnData(): Promise<void> {
+  const headers = { Authorization: `Bearer ${token.value}` };
+  // By id, since a game that ends meanwhile pushes another onto the next page as well.
+  const games = new Map<string, unknown>();
+  for (let page = 1; ; page++) {
+    const { more, ...data } = await callPatiently<OwnData>(`me?page=${page}`, { headers });
+    for (const game of data.games) games.set(game.game, game.moves ? game : await callPatiently(`games/${game.game}`));
+    if (!more) return download("minewire-data.json", JSON.stringify({ ...data, games: [...games.values()] }));
+  }
+}

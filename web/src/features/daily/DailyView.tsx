@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { formatSeconds } from "../../lib/format";
+import { useStore } from "../../lib/store";
+import { player } from "../../net/session";
+import type { GameState, LiveGame } from "../../shared/game/liveGame";
+import { PlayArea } from "../../shared/game/PlayArea";
+import { ResultCard } from "../../shared/game/ResultCard";
+import { notifyError } from "../../shared/page/notices";
+import { linkTo } from "../../shared/page/router";
+import { ReplacesGame } from "../../shared/playback/practice";
+import { boardName, formatDay, joined } from "../../shared/records/labels";
+import { Choices } from "../../shared/records/query";
+import { Leaderboard } from "../../shared/records/tables";
+import { CopyField } from "../../shared/ui/CopyField";
+import { Button, Stats } from "../../shared/ui/controls";
+import { Loaded } from "../../shared/ui/Loaded";
+import type { ViewProps } from "../../shared/view";
+import { addDays, chosenDay, formatWait } from "./days";
+import { type Daily, type Today, useDaily } from "./useDaily";
+import "./daily.css";
+
+const records = strings("records");
+const t = strings("daily");
+
+function Countdown({ endsAt }: Today) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <Stats items={[{ label: t("next"), value: <span role="timer">{formatWait(endsAt - Date.now())}</span> }]} />;
+}
+
+function outcome({ status, time_ms, rank }: NonNullable<Daily["entry"]>): string {
+  return joined(t(status, { seconds: formatSeconds(time_ms) }), rank !== undefined && records("place", { rank }));
+}
+
+function Attempt({ game, day, entry, can_play }: Today & { game: LiveGame }) {
+  if (entry) {
+    const text = `${t("shareTitle", { day })} ${entry.status === "won" ? "🚩" : "💥"} ${outcome(entry)} ${linkTo("/daily")}`;
+    return (
+      <>
+        <h2>{outcome(entry)}</h2>
+        <CopyField label={t("share")} text={text} />
+        <p class="muted">{t("hidden")}</p>
+      </>
+    );
+  }
+  if (!can_play) return <p>{t("used")}</p>;
+  return (
+    <>
+      <p>{t("rules")}</p>
+      <div class="row">
+        <Button primary icon="play" onClick={() => game.connection.request("daily_start", {}).catch(notifyError)}>
+          {t("start")}
+        </Button>
+        <ReplacesGame game={game} />
+      </div>
+    </>
+  );
+}
+
+function Standings({ today, query }: { today: string; query: URLSearchParams }) {
+  const choices = new Choices("/daily", query);
+  const day = chosenDay(query.get("day"), today);
+  const bots = `${useStore(player)?.bot ?? false}`;
+  const turn = (count: number) => choices.choose("day")(addDays(day, count) === today ? "" : addDays(day, count));
+  return (
+    <>
+      <div class="row daily-days">
+        <h2 aria-live="polite">{day === today ? t("todaysTimes") : formatDay(day)}</h2>
+        <Button icon="previous" label={t("dayBefore")} onClick={() => turn(-1)} />
+        <Button icon="next" label={t("dayAfter")} disabled={day === today} onClick={() => turn(1)} />
+      </div>
+      <Leaderboard choices={choices} list={{ level: "daily", day, bots }} />
+    </>
+  );
+}
+
+function DailyGame({ game, state }: { game: LiveGame; state: GameState }) {
+  return (
+    <div class="daily-game">
+      <PlayArea game={game} state={state} />
+      {state.result ? <ResultCard result={state.result} /> : <p class="muted">{t("tip")}</p>}
+    </div>
+  );
+}
+
+export function DailyView({ game, query }: ViewProps) {
+  const answer = useDaily(game);
+  const state = useStore(game.state);
+  const attempt = state?.info.kind === "daily" ? state : undefined;
+  const playing = attempt !== undefined && !attempt.result;
+  // A board that was just finished stays in place, but a later visit is for the standings.
+  const [playedHere, setPlayedHere] = useState(false);
+  if (playing && !playedHere) setPlayedHere(true);
+  const day = playing ? attempt.info.day : answer.value?.day;
+  return (
+    <div class="page daily">
+      <div class="daily-title">
+        <h1>{records("daily")}</h1>
+        <p class="muted">{day && formatDay(day)}</p>
+      </div>
+      {attempt && (playing || playedHere) && <DailyGame game={game} state={attempt} />}
+      {!playing && (
+        <Loaded answer={answer}>
+          {(today) => (
+            <>
+              <section class="card daily-attempt">
+                <div class="stack">
+                  <p class="muted">{boardName(today)}</p>
+                  <Attempt {...today} game={game} />
+                </div>
+                <Countdown {...today} />
+              </section>
+              <Standings today={today.day} query={query} />
+            </>
+          )}
+        </Loaded>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import { useWidth } from "../../lib/useWidth";
+import { gridFromRows } from "../../shared/board/grid";
+import { analysisAddress } from "../../shared/board/position";
+import { BROAD_FROM, CABINET_FRAME, WholeBoard } from "../../shared/board/WholeBoard";
+import { quietly } from "../../shared/game/feedback";
+import type { LiveGame } from "../../shared/game/liveGame";
+import { ResultCard } from "../../shared/game/ResultCard";
+import { visits } from "../../shared/page/router";
+import { PlayAgain, playWhen, ReplacesGame } from "../../shared/playback/practice";
+import { Replay } from "../../shared/playback/Replay";
+import { Exports } from "../../shared/playback/saving";
+import { boardName, joined } from "../../shared/records/labels";
+import { startGame } from "../../shared/setup/newGame";
+import { Button, Stats } from "../../shared/ui/controls";
+import type { ViewProps } from "../../shared/view";
+import { type BoardFile, openFiles, type ReplayFile } from "./opening";
+
+const records = strings("records");
+const replay = strings("replay");
+const t = strings("files");
+
+/** The server takes 100 moves a second, so more would be a long wait. */
+const MOST_MOVES_TO_RETRY = 1000;
+
+/** The server has not kept the game, so its moves are made again on a new one. */
+async function retry(game: LiveGame, { result: { layout }, moves }: ReplayFile, made: number): Promise<void> {
+  const effective = moves.slice(0, made).filter(({ changes }) => changes.length > 0);
+  if (effective.length > MOST_MOVES_TO_RETRY) throw new Error(t("tooManyMoves", { most: MOST_MOVES_TO_RETRY }));
+  await game.start({ layout });
+  await quietly(Promise.all(effective.map(({ op, x, y }) => game.connection.request(op, { x, y }))));
+}
+
+function ImportedReplay({ game, file, query }: { game: LiveGame; file: ReplayFile; query: URLSearchParams }) {
+  const review = { value: file, retry: () => undefined };
+  return (
+    <Replay key={useStore(visits)} recording={file} review={review} query={query}>
+      {({ made, grid }) => (
+        <>
+          <ResultCard result={file.result} note={t("notRanked")} />
+          <PlayAgain game={game} recording={file} made={made} retry={(count) => retry(game, file, count)} />
+          <Exports position={{ grid, mines: file.mines }} />
+        </>
+      )}
+    </Replay>
+  );
+}
+
+/** The mines stay covered, since the board is there to be played. */
+function ImportedBoard({ game, layout, rows, mines, bbbv, openings, islands }: BoardFile & { game: LiveGame }) {
+  const [stageRef, width] = useWidth();
+  const grid = gridFromRows(rows ?? layout.map((row) => row.replaceAll("*", ".")));
+  return (
+    <div class="stage-and-side">
+      <div class="stage" ref={stageRef}>
+        <div class="cabinet">
+          <WholeBoard grid={grid} label={t("board")} width={width - CABINET_FRAME} height={innerHeight * 0.7} />
+        </div>
+      </div>
+      <section class="card stack side" aria-label={t("board")}>
+        <Stats
+          items={[
+            { label: "3BV", value: bbbv },
+            { label: t("openings"), value: openings },
+            { label: t("islands"), value: islands },
+          ]}
+        />
+        <p class="muted">{t("boardHelp")}</p>
+        <div class="row actions">
+          <Button primary icon="play" onClick={() => playWhen(startGame(game, { layout }))}>
+            {replay("playBoard")}
+          </Button>
+          {rows && (
+            <a class="button" href={`#${analysisAddress({ grid, mines })}`}>
+              {t("analyse")}
+            </a>
+          )}
+        </div>
+        <ReplacesGame game={game} />
+      </section>
+    </div>
+  );
+}
+
+export function FileView({ game, params, query }: ViewProps) {
+  const { name, content } = openFiles.get(params.key ?? "") ?? {};
+  const player = content?.kind === "replay" && content.player?.name;
+  return (
+    <div class={content?.kind === "replay" || (content?.width ?? 0) > BROAD_FROM ? "page wide" : "page"}>
+      <div class="view-title">
+        <h1 class="file-name">{name ?? records("openFile")}</h1>
+        {content && <p class="muted">{joined(content.format.toUpperCase(), boardName(content))}</p>}
+        {player && (
+          <p class="muted file-name">
+            {t("playedBy")} <bdi>{player}</bdi>
+          </p>
+        )}
+        <a href="#/open">{t("another")}</a>
+      </div>
+      {!content ? (
+        <p class="placeholder">{t("gone")}</p>
+      ) : content.kind === "replay" ? (
+        <ImportedReplay game={game} file={content} query={query} />
+      ) : (
+        <ImportedBoard {...content} game={game} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import { RecordsPage } from "../../shared/records/RecordsPage";
+import { Button } from "../../shared/ui/controls";
+import { Icon } from "../../shared/ui/Icon";
+import { attempt, openFile, openText } from "./opening";
+
+const records = strings("records");
+const t = strings("files");
+
+const EXAMPLE = "04 03 00 02 03 00 03 02\n\n4x3x2\n001H\n002H\n001F";
+
+export function OpenView() {
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState("");
+  const current = useStore(attempt);
+  // Leaving gives up on a file that is still being read, and forgets a failure.
+  useLayoutEffect(() => () => attempt.set(undefined), []);
+
+  function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const file = input.files?.[0];
+    if (file) openFile(file, file.name);
+    // Or the same file, once mended, could not be picked again.
+    input.value = "";
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    openText(text);
+  }
+  return (
+    <RecordsPage title={records("openFile")}>
+      {current && (
+        <p class={current.failure ? "card file-status failed" : "card file-status"} role="alert">
+          <bdi>{current.name}</bdi> {current.failure ? t("failed", { reason: current.failure }) : t("reading")}
+        </p>
+      )}
+      <div class="columns">
+        <section class="card stack file-picker">
+          <Icon name="file" />
+          <p>{t("dropHelp")}</p>
+          <Button primary onClick={() => picker.current?.click()}>
+            {t("choose")}
+          </Button>
+          <input ref={picker} type="file" hidden onChange={pick} />
+          <p class="muted">{t("formats")}</p>
+        </section>
+        <form class="card stack" onSubmit={submit}>
+          <label class="text-field">
+            {t("pasteHelp")}
+            <textarea
+              class="input paste-box"
+              required
+              spellcheck={false}
+              placeholder={EXAMPLE}
+              value={text}
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+          </label>
+          <div class="row end">
+            <Button type="submit">{t("openText")}</Button>
+          </div>
+        </form>
+      </div>
+      <p class="muted">{t("notStored")}</p>
+    </RecordsPage>
+  );
+}

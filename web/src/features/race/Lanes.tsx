@@ -1,0 +1,44 @@
+import { strings } from "../../i18n/i18n";
+import type { Racer } from "../../shared/room/protocol";
+import type { Room } from "../../shared/room/room";
+import { Icon } from "../../shared/ui/Icon";
+import { percentOf } from "./describe";
+import { RacerName } from "./RacerName";
+
+const t = strings("race");
+
+export const byProgress = (racers: readonly Racer[]): Racer[] => [...racers].sort((a, b) => b.progress - a.progress);
+
+/** How far a racer has come, and why they stopped if they have. */
+export function progressText({ status, progress }: Racer): string {
+  const key = `status_${status}`;
+  return t.has(key) ? `${t(key)} · ${percentOf(progress)}%` : `${percentOf(progress)}%`;
+}
+
+function Lane({ racer, own }: { racer: Racer; own: boolean }) {
+  const { status, connected, progress } = racer;
+  return (
+    <li class={`lane ${status} ${own ? "own" : ""}`}>
+      <RacerName racer={racer} />
+      <span class="race-mark lane-figure">
+        {status === "finished" && <Icon name="check" />}
+        {status === "racing" && !connected && `${t("away")} · `}
+        {progressText(racer)}
+      </span>
+      {/* The figure says it all, and a progress bar would make a screen reader beep through the whole race. */}
+      <span class="lane-bar" style={{ "--progress": progress }} />
+    </li>
+  );
+}
+
+/** Everyone's progress: the player's own first, then the leaders. */
+export function Lanes({ room: { players, seat } }: { room: Room }) {
+  const others = byProgress(players.filter((racer) => racer !== seat));
+  return (
+    <ul class="card lanes" aria-label={t("progress")}>
+      {(seat ? [seat, ...others] : others).map((racer) => (
+        <Lane key={racer.id} racer={racer} own={racer === seat} />
+      ))}
+    </ul>
+  );
+}

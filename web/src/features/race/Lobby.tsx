@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import { connection, player } from "../../net/session";
+import type { Room } from "../../shared/room/room";
+import { Button } from "../../shared/ui/controls";
+import { NameField } from "../../shared/ui/NameField";
+import { durationText, mineRuleText } from "./describe";
+import { useAction } from "./hooks";
+import { Invite } from "./Invite";
+import { Roster } from "./Roster";
+import { RulesDialog } from "./RulesDialog";
+import { SeatSwitch } from "./SeatSwitch";
+
+const setting = strings("settings");
+const solo = strings("solo");
+const t = strings("race");
+
+function Rules({ room: { settings, hosting } }: { room: Room }) {
+  const [editing, setEditing] = useState(false);
+  const extras = [
+    settings.no_guess && setting("noGuess"),
+    settings.flag_limit && setting("flagLimit"),
+    settings.cascade && setting("cascade"),
+    settings.seed_chosen && t("seedChosen"),
+    settings.public && t("public"),
+  ].filter(Boolean);
+  const facts = [
+    [t("board"), solo("size", { ...settings })],
+    [t("onMine"), mineRuleText(settings)],
+    [t("timeLimit"), durationText(settings.time_limit_ms)],
+    [t("options"), extras.join(" · ")],
+  ];
+  return (
+    <section class="card stack">
+      <div class="row race-spread">
+        <h2>{t("rules")}</h2>
+        {hosting && (
+          <Button icon="settings" onClick={() => setEditing(true)}>
+            {t("change")}
+          </Button>
+        )}
+      </div>
+      <dl class="race-facts">
+        {facts.map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt class="muted">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <p class="muted">
+        {t("howToWin")} {settings.on_mine === "penalty" && settings.penalty_ms > 0 && t("freezesDouble")}
+      </p>
+      {editing && (
+        <RulesDialog
+          settings={settings}
+          action={t("save")}
+          onSubmit={(wish) => connection.request("race_settings", wish)}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function waitingText({ quick, hosting, players, host, seat }: Room): string {
+  if (quick && players.length < 2) return t("seeking");
+  if (!hosting) return t(seat ? "waitingForHost" : "watchingLobby");
+  const others = players.filter(({ id }) => id !== host);
+  if (others.length === 0) return t("aloneHere");
+  return t("readyCount", { ready: others.filter(({ ready }) => ready).length, of: others.length });
+}
+
+export function Lobby({ room }: { room: Room }) {
+  const { seat, hosting, players, settings } = room;
+  const me = useStore(player);
+  const act = useAction();
+  return (
+    <div class="race-lobby">
+      <section class="card stack">
+        <div class="row race-spread">
+          <h2>{t("players")}</h2>
+          <span class="muted">{t("seats", { players: players.length, most: settings.max_players })}</span>
+        </div>
+        <p class="muted">{waitingText(room)}</p>
+        <div class="row race-go">
+          {hosting && (
+            <Button
+              primary
+              icon="play"
+              disabled={players.length === 0}
+              onClick={() => act(() => connection.request("race_start", {}))}
+            >
+              {t("start")}
+            </Button>
+          )}
+          {seat && !hosting && (
+            <Button
+              primary={!seat.ready}
+              icon={seat.ready ? "close" : "check"}
+              onClick={() => act(() => connection.request("race_ready", { ready: !seat.ready }))}
+            >
+              {t(seat.ready ? "notReadyAfterAll" : "imReady")}
+            </Button>
+          )}
+          <SeatSwitch room={room} />
+        </div>
+        {seat && !me?.account && <NameField />}
+        <Roster room={room} />
+        {room.lastRound && (
+          <p>
+            <a href={`#/round/${room.lastRound}`}>{t("lastRound")}</a>
+          </p>
+        )}
+      </section>
+      <div class="stack">
+        <Invite code={room.race} />
+        <Rules room={room} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { callApi } from "../../net/api";
+import { raceAddress } from "../../shared/room/invitation";
+import { isUnderWay, type PublicRace } from "../../shared/room/protocol";
+import { Button } from "../../shared/ui/controls";
+import { PlayerName } from "../../shared/ui/PlayerName";
+import { summaryOf } from "./describe";
+
+const t = strings("race");
+
+const REFRESH_MS = 4000;
+
+interface Listing {
+  races: PublicRace[];
+  more: boolean;
+}
+
+/** A page of the public rooms, kept fresh for as long as it can be seen. */
+function useListing(page: number): Listing | "failed" | undefined {
+  const [listing, setListing] = useState<Listing | "failed">();
+  useEffect(() => {
+    let wanted = true;
+    const refresh = () =>
+      callApi<Listing>(`races?page=${page}`, { signal: AbortSignal.timeout(REFRESH_MS) })
+        .catch(() => "failed" as const)
+        .then((answer) => wanted && setListing(answer));
+    refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [page]);
+  return listing;
+}
+
+function Entry({ race, phase, host, settings, players }: PublicRace) {
+  const link = `#${raceAddress(race)}`;
+  const described = { "aria-describedby": `race-${race}` };
+  return (
+    <li>
+      <div id={`race-${race}`} class="race-who">
+        <PlayerName player={host} />
+        <small class="muted">
+          {summaryOf(settings)} · {t("seats", { players, most: settings.max_players })} · {t(`phase_${phase}`)}
+        </small>
+      </div>
+      {!isUnderWay(phase) && players < settings.max_players && (
+        <a class="button primary" href={link} {...described}>
+          {t("join")}
+        </a>
+      )}
+      <a class="button" href={`${link}?watch=1`} {...described}>
+        {t("watch")}
+      </a>
+    </li>
+  );
+}
+
+export function PublicRaces() {
+  const [page, setPage] = useState(1);
+  const listing = useListing(page);
+  const { races, more } = typeof listing === "object" ? listing : { races: [], more: false };
+  return (
+    <section class="card stack">
+      <h2>{t("publicRaces")}</h2>
+      {races.length > 0 ? (
+        <ul class="race-list">
+          {races.map((race) => (
+            <Entry key={race.race} {...race} />
+          ))}
+        </ul>
+      ) : (
+        <p class="muted">{t(listing === "failed" ? "listFailed" : listing ? "noPublicRaces" : "loading")}</p>
+      )}
+      {(more || page > 1) && (
+        <div class="row end">
+          <Button onClick={() => setPage(more ? page + 1 : 1)}>{t(more ? "moreRaces" : "firstRaces")}</Button>
+        </div>
+      )}
+    </section>
+  );
+}

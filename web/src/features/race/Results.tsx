@@ -1,0 +1,142 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { formatRate, formatSeconds } from "../../lib/format";
+import { useStore } from "../../lib/store";
+import { connection } from "../../net/session";
+import { checkCode, digestOf } from "../../shared/room/commitment";
+import { type Standing, standingsOf } from "../../shared/room/protocol";
+import { pledge, type Room } from "../../shared/room/room";
+import { boardAddress } from "../../shared/setup/links";
+import { Button } from "../../shared/ui/controls";
+import { Icon } from "../../shared/ui/Icon";
+import { Chart } from "./Chart";
+import { useAction, useSecondsUntil } from "./hooks";
+import { progressText } from "./Lanes";
+import { RacerName } from "./RacerName";
+import { SeatSwitch } from "./SeatSwitch";
+
+const gameText = strings("game");
+const t = strings("race");
+
+/** The standings appear where the board was, so for a moment a click is still meant for the board. */
+const SETTLE_MS = 600;
+const CHECK_ICONS = { kept: "check", broken: "close", unseen: "help" } as const;
+
+function Rating({ rating, rating_change: change = 0 }: Standing) {
+  if (rating === undefined) return <>–</>;
+  return (
+    <>
+      {rating} <small class={change < 0 ? "bad" : "good"}>{change < 0 ? `−${-change}` : `+${change}`}</small>
+    </>
+  );
+}
+
+function Standings({ standings, room }: { standings: Standing[]; room: Room }) {
+  const rated = standings.some(({ rating }) => rating !== undefined);
+  const columns = [
+    {
+      label: gameText("time"),
+      value: (racer: Standing) => (racer.status === "finished" ? formatSeconds(racer.time_ms) : progressText(racer)),
+    },
+    { label: "3BV/s", value: (racer: Standing) => formatRate(racer.solved_bbbv, racer.time_ms) },
+    { label: t("minesHit"), value: (racer: Standing) => racer.mines_hit },
+    ...(rated ? [{ label: t("rating"), value: (racer: Standing) => <Rating {...racer} /> }] : []),
+    { label: t("score"), value: (racer: Standing) => racer.score },
+  ];
+  return (
+    <table class="table standings" aria-label={t("standings")}>
+      <thead>
+        <tr>
+          <th>{t("place")}</th>
+          <th>{t("player")}</th>
+          {columns.map(({ label }) => (
+            <th key={label}>{label}</th>
+          ))}
+          <th>
+            <span class="sr-only">{t("replay")}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map((racer) => (
+          <tr key={racer.id} class={racer.id === room.seat?.id ? "own" : undefined}>
+            <td class="place">{racer.rank}</td>
+            <th scope="row">
+              <RacerName racer={racer} linked={room.saved} />
+            </th>
+            {columns.map(({ label, value }) => (
+              <td key={label} data-label={label}>
+                {value(racer)}
+              </td>
+            ))}
+            <td class="replay-link">{room.saved && <a href={`#/game/${racer.game}`}>{t("replay")}</a>}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function FairnessCheck({ code }: { code: string }) {
+  const seen = useStore(pledge);
+  const verdict = checkCode(code, seen);
+  const evidence = [
+    [t("boardCode"), code],
+    [t("codeDigest"), digestOf(code)],
+    [t("commitment"), seen?.commitment ?? "–"],
+  ];
+  return (
+    <details class={`card fairness ${verdict}`} open={verdict === "broken"}>
+      <summary>
+        <Icon name={CHECK_ICONS[verdict]} />
+        {t(`check_${verdict}`)}
+      </summary>
+      <dl class="race-facts">
+        {evidence.map(([name, value]) => (
+          <div key={name}>
+            <dt class="muted">{name}</dt>
+            <dd>
+              <code>{value}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+export function Results({ room }: { room: Room }) {
+  const { code = "", seat, hosting, saved } = room;
+  const standings = standingsOf(room);
+  const act = useAction();
+  const [shownAt] = useState(performance.now());
+  const settling = useSecondsUntil(shownAt + SETTLE_MS) > 0;
+  return (
+    <>
+      <section class="card stack race-results" style={{ pointerEvents: settling ? "none" : undefined }}>
+        <Standings standings={standings} room={room} />
+        {!saved && <p class="error">{t("notSaved")}</p>}
+        <div class="row">
+          {hosting && (
+            <Button primary icon="restart" onClick={() => act(() => connection.request("race_rematch", {}))}>
+              {t("rematch")}
+            </Button>
+          )}
+          {!seat && <SeatSwitch room={room} />}
+          {saved && (
+            <a class="button" href={`#/round/${room.round}`}>
+              <Icon name="play" />
+              {t("replayAll")}
+            </a>
+          )}
+          <a class="button" href={`#${boardAddress({ code })}`}>
+            {t("playAlone")}
+          </a>
+          {!hosting && <span class="muted">{t("hostMayRematch")}</span>}
+        </div>
+      </section>
+      <Chart standings={standings} own={seat?.id} />
+      <FairnessCheck code={code} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { connection } from "../../net/session";
+import { notifyError } from "../../shared/page/notices";
+import { PACES, type Pace, type Racer } from "../../shared/room/protocol";
+import type { Room } from "../../shared/room/room";
+import { Confirm } from "../../shared/ui/Confirm";
+import { Button } from "../../shared/ui/controls";
+import { Icon } from "../../shared/ui/Icon";
+import { RacerName } from "./RacerName";
+
+const t = strings("race");
+
+const MAX_COMPUTERS = 7;
+
+const remove = ({ id }: Racer) => connection.request("race_kick", { player: id }).catch(notifyError);
+const addComputer = (pace: Pace) => connection.request("race_add_bot", { pace }).catch(notifyError);
+
+function Readiness({ racer, host }: { racer: Racer; host: boolean }) {
+  if (!racer.connected) return <span class="error">{t("away")}</span>;
+  if (host) return <span class="muted">{t("host")}</span>;
+  if (!racer.ready) return <span class="muted">{t("notReady")}</span>;
+  return (
+    <span class="race-mark good">
+      <Icon name="check" />
+      {t("ready")}
+    </span>
+  );
+}
+
+/** Who is in the lobby, with the host's ways to change that. */
+export function Roster({ room: { players, host, hosting, settings } }: { room: Room }) {
+  const [unwanted, setUnwanted] = useState<Racer>();
+  const scored = players.some(({ score }) => score > 0);
+  const computers = players.filter(({ computer }) => computer).length;
+  return (
+    <>
+      <ul class="race-list roster">
+        {players.map((racer) => (
+          <li key={racer.id}>
+            <div class="race-who">
+              <RacerName racer={racer} />
+              {racer.computer && <small class="muted">{t("computerAt", { pace: t(racer.computer) })}</small>}
+            </div>
+            {scored && <b>{t("points", { count: racer.score })}</b>}
+            <Readiness racer={racer} host={racer.id === host} />
+            {hosting && racer.id !== host && (
+              <Button
+                quiet
+                icon="close"
+                label={t("removeNamed", { name: racer.name })}
+                onClick={() => (racer.computer ? remove(racer) : setUnwanted(racer))}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {hosting && players.length < settings.max_players && computers < MAX_COMPUTERS && (
+        <fieldset class="row add-computer">
+          <legend class="muted">{t("addComputer")}</legend>
+          {PACES.map((pace) => (
+            <Button key={pace} icon="plus" onClick={() => addComputer(pace)}>
+              {t(pace)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {unwanted && (
+        <Confirm
+          title={t("removeTitle")}
+          action={t("remove")}
+          onConfirm={() => remove(unwanted)}
+          onClose={() => setUnwanted(undefined)}
+        >
+          <RacerName racer={unwanted} />
+          <p>{t("removeWarning")}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { strings } from "../../i18n/i18n";
+import { type RaceSettings, standingsOf } from "../../shared/room/protocol";
+import type { Room } from "../../shared/room/room";
+
+const setting = strings("settings");
+const solo = strings("solo");
+const ui = strings("ui");
+const t = strings("race");
+
+export const durationText = (ms: number): string =>
+  ms >= 60000 && ms % 60000 === 0 ? t("minutes", { count: ms / 60000 }) : t("seconds", { count: ms / 1000 });
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Only a cleared board reads 100. */
+export const percentOf = (progress: number): number => Math.floor(progress * 100 + 1e-6);
+
+export const boardText = (settings: RaceSettings): string =>
+  settings.level === "custom" ? solo("size", { ...settings }) : ui(settings.level);
+
+export function mineRuleText({ on_mine, penalty_ms }: RaceSettings): string {
+  if (on_mine === "eliminate") return t("eliminate");
+  return penalty_ms > 0 ? t("freezeOf", { time: durationText(penalty_ms) }) : t("noPenalty");
+}
+
+export const summaryOf = (settings: RaceSettings): string =>
+  [boardText(settings), settings.no_guess && setting("noGuess"), mineRuleText(settings)].filter(Boolean).join(" · ");
+
+/** How the round ended for this player. */
+export function outcomeOf(room: Room): string {
+  const standings = standingsOf(room);
+  const own = standings.find(({ id }) => id === room.seat?.id);
+  if (!own) return t("raceOver");
+  return own.rank === 1 && own.status === "finished" ? t("youWon") : t("youPlaced", { ...own, of: standings.length });
+}

@@ -1,0 +1,66 @@
+/** What a race does to the page as a whole: fetches its racers, and tells the ear what is happening. */
+import { strings } from "../../i18n/i18n";
+import { connection } from "../../net/session";
+import { play } from "../../shared/audio/sounds";
+import { speak } from "../../shared/audio/speech";
+import { announce, notify } from "../../shared/page/notices";
+import { address, navigate } from "../../shared/page/router";
+import { raceAddress, readRaceCode } from "../../shared/room/invitation";
+import { boundToRace, type Room, room } from "../../shared/room/room";
+import { outcomeOf } from "./describe";
+
+const t = strings("race");
+
+/** Whether the page is showing that room, however its address was spelt. */
+const isShowing = (code: string) => readRaceCode(`#${address.value}`) === code;
+
+function bringToRace(code: string): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  if (!isShowing(code)) navigate(raceAddress(code));
+}
+
+function tell(text: string): void {
+  announce(text);
+  speak(text);
+}
+
+function reportPhase(now: Room): void {
+  if (now.phase === "countdown") {
+    play("hint");
+    tell(t("startsIn", { count: Math.round((now.starts_in_ms ?? 0) / 1000) }));
+  } else if (now.phase === "finished") tell(outcomeOf(now));
+  else if (now.phase === "lobby") announce(t("backInLobby"));
+  else if (!now.seat) announce(t("phase_running"));
+}
+
+function reportPlayers(now: Room, before: Room): void {
+  const earlier = new Map(before.players.map((racer) => [racer.id, racer]));
+  const news = now.players.flatMap(({ id, name, status, ready }) => {
+    const was = earlier.get(id);
+    earlier.delete(id);
+    if (id === now.seat?.id) return [];
+    if (!was) return t("news_joined", { name });
+    if (ready && !was.ready) return t("news_ready", { name });
+    const key = `news_${status}`;
+    return status !== was.status && t.has(key) ? t(key, { name }) : [];
+  });
+  for (const { id, name } of earlier.values()) if (id !== before.seat?.id) news.push(t("news_left", { name }));
+  if (now.hosting && !before.hosting) news.push(t("nowHost"));
+  if (news.length > 0) announce(news.join(" "));
+}
+
+export function startRacing(): void {
+  boundToRace.watch((bound) => bound && room.value && bringToRace(room.value.race));
+  room.watch((now, before) => {
+    if (!now || now.race !== before?.race) return;
+    if (now.phase === before.phase) reportPlayers(now, before);
+    else reportPhase(now);
+  });
+  connection.on("update", ({ frozen_ms }) => {
+    if (frozen_ms) tell(t("frozenFor", { count: Math.ceil(frozen_ms / 1000) }));
+  });
+  connection.on("kicked", ({ race }) => {
+    notify(t("removed"));
+    if (isShowing(race)) navigate("/race", { replace: true });
+  });
+}

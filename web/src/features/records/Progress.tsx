@@ -1,0 +1,55 @@
+import { strings } from "../../i18n/i18n";
+import { formatRate, formatSeconds } from "../../lib/format";
+import { useApi } from "../../net/api";
+import { formatMoment, listName } from "../../shared/records/labels";
+import type { History } from "../../shared/records/protocol";
+import type { Choices } from "../../shared/records/query";
+import { Select } from "../../shared/ui/controls";
+import { Loaded } from "../../shared/ui/Loaded";
+import { Plot, type Sample } from "./Plot";
+
+const t = strings("records");
+
+const sample = (shown: string, endedAt: number): Sample => ({
+  value: Number(shown),
+  shown,
+  when: formatMoment(endedAt),
+});
+
+function Plots({ games }: History) {
+  const wins = [...games].reverse();
+  const times = wins.map((win) => sample(formatSeconds(win.time_ms), win.ended_at));
+  const rates = wins.flatMap(({ bbbv, time_ms, ended_at }) =>
+    bbbv && time_ms > 0 ? sample(formatRate(bbbv, time_ms), ended_at) : [],
+  );
+  return (
+    <>
+      <div class="columns">
+        {times.length > 0 && <Plot title={t("time")} samples={times} bestOf={Math.min} />}
+        {rates.length > 0 && <Plot title="3BV/s" samples={rates} bestOf={Math.max} />}
+      </div>
+      <p class="muted">{t("lastWins", { count: wins.length })}</p>
+    </>
+  );
+}
+
+/** Plots of a player's latest wins on one of `lists`. */
+export function Progress({ id, lists, choices }: { id: string; lists: string[]; choices: Choices }) {
+  const list = choices.oneOf("list", lists);
+  const answer = useApi<History>(`players/${id}/games?wins=${encodeURIComponent(list)}`);
+  return (
+    <section class="card stack progress-plots">
+      <div class="setting">
+        <h2>{t("progress")}</h2>
+        <Select
+          bare
+          label={t("list")}
+          value={list}
+          options={lists.map((value) => ({ value, label: listName(value) }))}
+          onChange={(chosen) => choices.go({ list: chosen })}
+        />
+      </div>
+      <Loaded answer={answer}>{(history) => <Plots {...history} />}</Loaded>
+    </section>
+  );
+}

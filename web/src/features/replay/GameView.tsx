@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import { useApi } from "../../net/api";
+import { ResultCard } from "../../shared/game/ResultCard";
+import { linkTo, visits } from "../../shared/page/router";
+import { PlayAgain } from "../../shared/playback/practice";
+import type { Review, StoredGame } from "../../shared/playback/protocol";
+import { Replay } from "../../shared/playback/Replay";
+import { Exports } from "../../shared/playback/saving";
+import { formatMoment, gameName, joined } from "../../shared/records/labels";
+import { CopyField } from "../../shared/ui/CopyField";
+import { Button } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+import { Loaded } from "../../shared/ui/Loaded";
+import { PlayerName } from "../../shared/ui/PlayerName";
+import type { ViewProps } from "../../shared/view";
+
+const records = strings("records");
+const t = strings("replay");
+
+function Share({ game }: StoredGame) {
+  const [sharing, setSharing] = useState(false);
+  return (
+    <>
+      <Button icon="share" label={t("share")} onClick={() => setSharing(true)} />
+      {sharing && (
+        <Dialog title={t("share")} onClose={() => setSharing(false)}>
+          <CopyField label={t("link")} text={linkTo(`/game/${game}`)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function GameView({ game, params, query }: ViewProps) {
+  const path = `games/${encodeURIComponent(params.id ?? "")}`;
+  const answer = useApi<StoredGame>(`${path}?changes=true`);
+  const review = useApi<Review>(`${path}/review`);
+  const visit = useStore(visits);
+  const stored = answer.value;
+  // Playback need not wait for the review, unless that decides where to begin.
+  const waiting = query.has("review") && !review.value && !review.error;
+  return (
+    <div class="page wide">
+      <div class="view-title">
+        <h1>{stored ? <PlayerName player={stored.player} linked /> : t("replay")}</h1>
+        {stored && <p class="muted">{joined(gameName(stored), formatMoment(stored.ended_at))}</p>}
+        {stored?.round && (
+          <a href={`#/round/${stored.round}`}>{joined(records("place", { rank: stored.rank }), t("wholeRace"))}</a>
+        )}
+      </div>
+      <Loaded answer={waiting ? { ...answer, value: undefined } : answer} missing={t("noGame")}>
+        {(recording) => (
+          <Replay key={visit} recording={recording} review={review} query={query}>
+            {({ made, grid }) => (
+              <>
+                <ResultCard result={recording.result} />
+                <PlayAgain
+                  game={game}
+                  recording={recording}
+                  made={made}
+                  retry={(moves) => game.connection.request("practice", { game: recording.game, moves })}
+                >
+                  <Share {...recording} />
+                </PlayAgain>
+                <Exports position={{ grid, mines: recording.mines }} game={recording.game} />
+              </>
+            )}
+          </Replay>
+        )}
+      </Loaded>
+    </div>
+  );
+}

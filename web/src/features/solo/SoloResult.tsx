@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import type { Result } from "../../net/protocol";
+import { ResultCard } from "../../shared/game/ResultCard";
+import { linkTo, navigate } from "../../shared/page/router";
+import { boardAddress } from "../../shared/setup/links";
+import { CopyField } from "../../shared/ui/CopyField";
+import { Button } from "../../shared/ui/controls";
+import { Dialog } from "../../shared/ui/Dialog";
+
+const game = strings("game");
+const replay = strings("replay");
+const t = strings("solo");
+
+export function SoloResult({ id, result, onRestart }: { id: string; result: Result; onRestart(): void }) {
+  const [sharing, setSharing] = useState(false);
+  const address = boardAddress(result);
+  return (
+    <ResultCard result={result}>
+      <Button primary onClick={onRestart}>
+        {game("newGame")}
+      </Button>
+      {address && result.saved !== false && (
+        <>
+          <a class="button" href={`#/game/${id}`}>
+            {replay("replay")}
+          </a>
+          <a class="button" href={`#/game/${id}?review`}>
+            {replay("review")}
+          </a>
+        </>
+      )}
+      {address && (
+        <>
+          <Button icon="restart" label={t("retry")} onClick={() => navigate(address, { replace: true })} />
+          <Button icon="share" label={t("share")} onClick={() => setSharing(true)} />
+        </>
+      )}
+      {address && sharing && (
+        <Dialog title={t("share")} onClose={() => setSharing(false)}>
+          <p>{t("shareHelp")}</p>
+          <CopyField label={t("link")} text={linkTo(address)} />
+        </Dialog>
+      )}
+    </ResultCard>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import type { RequestError } from "../../net/connection";
+import type { Point } from "../../net/protocol";
+import { play } from "../audio/sounds";
+import type { Action } from "../board/controls";
+import { indexOf, isCovered, symbolAt } from "../board/grid";
+import { PlayableBoard } from "../board/PlayableBoard";
+import type { Scene } from "../board/painter";
+import type { Tool } from "../board/useTouch";
+import { notifyError } from "../page/notices";
+import { settings } from "../page/settings";
+import { Segmented } from "../ui/controls";
+import { Hud } from "./Hud";
+import type { GameState, LiveGame } from "./liveGame";
+import { coarsePointer, useFit } from "./useFit";
+import "./game.css";
+
+const t = strings("game");
+
+interface Props extends Pick<Scene, "highlights" | "probabilities"> {
+  game: LiveGame;
+  state: GameState;
+  spotlight?: Point;
+  /** Shown over the board, which then takes no moves. */
+  cover?: ComponentChildren;
+  /** Buttons under the board, beside the dig and flag switch. */
+  tools?: ComponentChildren;
+  onRestart?(): void;
+  onHint?(): void;
+  onPeek?(at: Point): void;
+}
+
+/** Moves that were on their way when the game ended or the line dropped need no message of their own. */
+function moveFailed(error: RequestError): void {
+  if (!["game_over", "paused", "frozen", "offline"].includes(error.code)) notifyError(error);
+}
+
+/** The current game, ready to play: counters, face, board and the touch switch. */
+export function PlayArea({ game, state, cover, tools, onRestart, onHint, onPeek, ...marks }: Props) {
+  const { grid, info, status } = state;
+  const boardRef = useRef<HTMLDivElement>(null);
+  const { areaRef, cellSize, boardHeight } = useFit(grid);
+  const [holding, setHolding] = useState(false);
+  const [chosenTool, setTool] = useState<Tool>("reveal");
+  const link = useStore(game.connection.link);
+  const { questionMarks, middleHint, peek } = useStore(settings);
+  const touchScreen = useStore(coarsePointer) || navigator.maxTouchPoints > 0;
+
+  const canPeek = peek && onPeek !== undefined;
+  const tool = chosenTool === "peek" && !canPeek ? "reveal" : chosenTool;
+  const connected = link === "online" || link === "silent";
+  const playable = connected && !cover && (status === "ready" || status === "playing");
+  const start = status === "ready" ? info.start : undefined;
+  const highlights = start
+    ? new Map([[indexOf(grid, start), "start" as const], ...(marks.highlights ?? [])])
+    : marks.highlights;
+
+  const focus = () => boardRef.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (cover) return;
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) dialog.addEventListener("close", focus, { once: true });
+    else focus();
+  }, [info.game, !cover]);
+  useLayoutEffect(() => setTool("reveal"), [info.game]);
+
+  /** A click on a tool leaves the keys with the board. */
+  function keepFocus(event: MouseEvent): void {
+    if (!(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    focus();
+  }
+
+  function act(action: Action, at: Point): void {
+    if (action === "peek") onPeek?.(at);
+    else if (action === "middle") middleHint && onHint?.();
+    else if (action !== "flag") game.open(action, at).catch(moveFailed);
+    else {
+      if (isCovered(symbolAt(grid, at))) play("flag");
+      game.cycleMark(at, questionMarks).catch(moveFailed);
+    }
+  }
+
+  return (
+    <div class="play-area" ref={areaRef} style={{ "--board-height": boardHeight }}>
+      <div class={`cabinet ${status}`}>
+        <Hud state={state} holding={holding} onRestart={onRestart} />
+        <div class={connected ? "field" : "field disconnected"}>
+          <PlayableBoard
+            {...marks}
+            boardRef={boardRef}
+            grid={grid}
+            highlights={highlights}
+            spotlight={marks.spotlight ?? start}
+            pressed={state.opening}
+            cellSize={cellSize}
+            tool={tool}
+            locked={!playable}
+            onAction={act}
+            onHolding={setHolding}
+          />
+          {cover && <div class="cover">{cover}</div>}
+        </div>
+      </div>
+      <div class="row tools" onMouseDownCapture={keepFocus}>
+        {touchScreen && (
+          <Segmented<Tool>
+            label={t("tapDoes")}
+            value={tool}
+            onChange={setTool}
+            options={[
+              { value: "reveal", label: t("dig"), icon: "dig" },
+              { value: "flag", label: t("flag"), icon: "flag" },
+              ...(canPeek ? [{ value: "peek", label: t("peek"), icon: "eye" } as const] : []),
+            ]}
+          />
+        )}
+        {tools}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { strings } from "../../i18n/i18n";
+import { formatEfficiency, formatRate, formatSeconds } from "../../lib/format";
+import type { Result } from "../../net/protocol";
+import { Stats } from "../ui/controls";
+
+const t = strings("game");
+
+/** A replay from a file may stop before its end. */
+export type Outcome = Omit<Result, "status"> & { status: Result["status"] | "playing" };
+
+export function standing({ ranked, unranked, saved, status }: Outcome): string {
+  const reason = `unranked_${unranked}`;
+  if (saved === false) return t("notSaved");
+  if (ranked) return t("ranked");
+  if (status === "lost") return t("unranked_lost");
+  return t.has(reason) ? t(reason) : t("unranked");
+}
+
+interface Props {
+  result: Outcome;
+  /** Stands in for what is said of the ranking. */
+  note?: string;
+  children?: ComponentChildren;
+}
+
+/** A finished game's verdict and figures. The children are what can be done next. */
+export function ResultCard({ result, note, children }: Props) {
+  const { status, time_ms, clicks, bbbv, solved_bbbv: solved } = result;
+  const known = bbbv !== undefined && solved !== undefined;
+  return (
+    <section class={`card result ${status}`} aria-label={t("result")}>
+      <div class="result-verdict">
+        <h2>{t(status === "playing" ? "unfinished" : status)}</h2>
+        <p class="muted">{note ?? standing(result)}</p>
+      </div>
+      <Stats
+        items={[
+          { label: t("time"), value: formatSeconds(time_ms) },
+          known && { label: "3BV", value: solved === bbbv ? bbbv : `${solved}/${bbbv}`, help: t("bbbvHelp") },
+          known && { label: "3BV/s", value: formatRate(solved, time_ms), help: t("rateHelp") },
+          { label: t("clicks"), value: clicks },
+          known && { label: t("efficiency"), value: formatEfficiency(solved, clicks), help: t("efficiencyHelp") },
+        ]}
+      />
+      {children && <div class="row">{children}</div>}
+    </section>
+  );
+}

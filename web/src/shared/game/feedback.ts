@@ -1,0 +1,59 @@
+/** Tells the ear what happened on the board: sounds, screen-reader announcements and speech. */
+import { strings } from "../../i18n/i18n";
+import { formatSeconds } from "../../lib/format";
+import type { Connection } from "../../net/connection";
+import type { Result, Update } from "../../net/protocol";
+import { play, prepareSounds } from "../audio/sounds";
+import { speak } from "../audio/speech";
+import { announce, notify } from "../page/notices";
+
+const t = strings("game");
+
+/** From this many cells, a move sounds like an opening. */
+const OPENING_CELLS = 7;
+
+export const verdict = ({ status, time_ms }: Result): string =>
+  t(status === "won" ? "wonIn" : "lostAfter", { seconds: formatSeconds(time_ms, 2) });
+
+let hushed = false;
+
+/** Moves that the page makes on the player's behalf go untold until `work` is done. */
+export async function quietly(work: Promise<unknown>): Promise<void> {
+  hushed = true;
+  await work.finally(() => {
+    hushed = false;
+  });
+}
+
+function report({ changes, result }: Update): void {
+  if (hushed) return;
+  const symbols = changes.map(([, , run]) => run).join("");
+  const opened = symbols.replace(/\D/g, "").length;
+  if (symbols.includes("X")) play("explosion");
+  else if (result?.status === "won") play("win");
+  else if (opened > 0) play(opened >= OPENING_CELLS ? "opening" : "click");
+
+  if (result) {
+    announce(verdict(result));
+    speak(verdict(result));
+    if (result.saved === false) notify(t("notSaved"));
+  } else if (opened > 1) {
+    announce(t("opened", { count: opened }));
+  }
+}
+
+export function startFeedback(connection: Connection): void {
+  requestAnimationFrame(() => setTimeout(prepareSounds));
+  let lastGame: string | undefined;
+  connection.on("update", report);
+  connection.on("hint", report);
+  connection.on("game", ({ game, result, width, height, mines }) => {
+    if (game === lastGame || result) return;
+    lastGame = game;
+    play("start");
+    announce(t("started", { width, height, mines }));
+  });
+  connection.on("welcome", ({ game }) => {
+    lastGame = game?.game;
+  });
+}

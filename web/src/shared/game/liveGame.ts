@@ -1,0 +1,164 @@
+import { Store } from "../../lib/store";
+import type { Connection } from "../../net/connection";
+import {
+  type Game,
+  isOver,
+  type Mark,
+  type NewGame,
+  type Point,
+  type Result,
+  type Status,
+  type Timer,
+  type Update,
+} from "../../net/protocol";
+import {
+  canReveal,
+  chordTargets,
+  coveredGrid,
+  type Grid,
+  gridFromRows,
+  indexOf,
+  isCovered,
+  symbolAt,
+  withChanges,
+} from "../board/grid";
+
+export interface GameState {
+  /** The last `game` message, for what a game never changes. Its id is empty while a new game is awaited. */
+  readonly info: Game;
+  readonly grid: Grid;
+  readonly status: Status;
+  readonly minesLeft: number;
+  readonly elapsedMs: number;
+  /** While playing, the `performance.now()` at which the server's clock read 0. */
+  readonly clockZero: number;
+  readonly result: Result | undefined;
+  /** Cells that a move on its way to the server will open. */
+  readonly opening: ReadonlySet<number>;
+}
+
+type Prediction = { at: Point; mark: Mark } | { opens: Point[] };
+
+const SYMBOLS: Record<Mark, string> = { flag: "F", question: "?", none: "." };
+
+/**
+ * The player's current game: what the server has confirmed, with the moves that it has not yet answered drawn on
+ * top. It follows every `game` and `update` message, whichever view asked for it.
+ */
+export class LiveGame {
+  readonly state = new Store<GameState | undefined>(undefined);
+  private confirmed: GameState | undefined;
+  private readonly predictions = new Set<Prediction>();
+  private startsPending = 0;
+
+  constructor(readonly connection: Connection) {
+    connection.on("welcome", (welcome) => this.load(welcome.game));
+    connection.on("game", (game) => this.load(game));
+    connection.on("update", (update) => this.apply(update));
+    connection.on("hint", (hint) => this.apply(hint));
+    connection.on("timer", (timer) => this.confirm(this.clock(timer)));
+  }
+
+  get starting(): boolean {
+    return this.startsPending > 0;
+  }
+
+  /** Shows a covered board at once. Replies come in order, so moves made meanwhile land on the new game. */
+  async start(fields: NewGame): Promise<void> {
+    this.startsPending++;
+    this.predictions.clear();
+    this.publish();
+    try {
+      await this.connection.request("new_game", fields);
+    } finally {
+      this.startsPending--;
+      this.publish();
+    }
+  }
+
+  open(op: "reveal" | "chord", at: Point): Promise<void> {
+    const grid = this.state.value?.grid;
+    const opens = grid && op === "chord" ? chordTargets(grid, at) : [at];
+    return this.predict({ opens }, this.connection.request(op, at));
+  }
+
+  /** Steps a cell through flag, question mark and blank. Sending the mark itself keeps fast clicks in step. */
+  cycleMark(at: Point, questionMarks: boolean): Promise<void> {
+    const symbol = this.state.value && symbolAt(this.state.value.grid, at);
+    const mark = symbol === "F" && questionMarks ? "question" : symbol === "F" || symbol === "?" ? "none" : "flag";
+    return this.predict({ at, mark }, this.connection.request("flag", { ...at, mark }));
+  }
+
+  /** The server hides the rows during a pause, so they are asked for again on both ways. */
+  async setPaused(paused: boolean): Promise<void> {
+    const timer = this.connection.request("timer", { action: paused ? "pause" : "resume" });
+    await Promise.all([timer, this.connection.request("state", {})]);
+  }
+
+  private async predict(prediction: Prediction, reply: Promise<unknown>): Promise<void> {
+    this.predictions.add(prediction);
+    this.publish();
+    try {
+      await reply;
+    } finally {
+      this.predictions.delete(prediction);
+      this.publish();
+    }
+  }
+
+  private load(info: Game | undefined): void {
+    this.confirmed = info && {
+      info,
+      grid: gridFromRows(info.rows),
+      status: info.status,
+      minesLeft: info.mines_left,
+      elapsedMs: info.elapsed_ms,
+      clockZero: performance.now() - info.elapsed_ms,
+      result: info.result,
+      opening: new Set(),
+    };
+    this.publish();
+  }
+
+  private apply(update: Update): void {
+    if (!this.confirmed) return;
+    const grid = withChanges(this.confirmed.grid, update.changes);
+    this.confirm({ ...this.clock(update), grid, minesLeft: update.mines_left, result: update.result });
+  }
+
+  /** The quickest reply so far is the best guide to the server's clock, and keeps ours from stepping back. */
+  private clock({ status, elapsed_ms }: Timer): Partial<GameState> {
+    const known = this.confirmed?.status === "playing" ? this.confirmed.clockZero : Infinity;
+    return { status, elapsedMs: elapsed_ms, clockZero: Math.min(known, performance.now() - elapsed_ms) };
+  }
+
+  private confirm(fields: Partial<GameState>): void {
+    this.confirmed &&= { ...this.confirmed, ...fields };
+    this.publish();
+  }
+
+  private publish(): void {
+    const base = this.confirmed && this.starting ? blank(this.confirmed) : this.confirmed;
+    this.state.set(base && !isOver(base.status) ? [...this.predictions].reduce(predicted, base) : base);
+  }
+}
+
+function blank(state: GameState): GameState {
+  const { width, height, mines } = state.info;
+  const [info, grid] = [{ ...state.info, game: "", start: undefined }, coveredGrid(width, height)];
+  return { ...state, info, grid, status: "ready", minesLeft: mines, elapsedMs: 0, result: undefined };
+}
+
+function predicted(state: GameState, prediction: Prediction): GameState {
+  const { grid } = state;
+  if ("opens" in prediction) {
+    const cells = prediction.opens.filter((at) => canReveal(symbolAt(grid, at))).map((at) => indexOf(grid, at));
+    return { ...state, opening: new Set([...state.opening, ...cells]) };
+  }
+  const { at, mark } = prediction;
+  const symbol = symbolAt(grid, at);
+  const minesLeft = state.minesLeft + Number(symbol === "F") - Number(mark === "flag");
+  if (!isCovered(symbol) || state.opening.has(indexOf(grid, at))) return state;
+  if (state.info.flag_limit && minesLeft < 0) return state;
+  return { ...state, minesLeft, grid: withChanges(grid, [[at.x, at.y, SYMBOLS[mark]]]) };
+}

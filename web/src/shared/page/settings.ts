@@ -1,0 +1,51 @@
+import { LANGUAGES, type Language } from "../../i18n/i18n";
+import { remembered } from "../../lib/storage";
+import { Store } from "../../lib/store";
+import type { FirstClick, HintMode } from "../../net/protocol";
+
+export const THEMES = ["light", "dark", "classic"] as const;
+export type Theme = (typeof THEMES)[number];
+
+const DEFAULTS = {
+  theme: "auto" as Theme | "auto",
+  language: "auto" as Language | "auto",
+  /** 0 fits the board to the window. */
+  cellSize: 0,
+  questionMarks: false,
+  leftChord: true,
+  middleHint: true,
+  longPressMs: 300,
+  muted: false,
+  volume: 0.5,
+  speech: false,
+  firstClick: "opening" as FirstClick,
+  noGuess: false,
+  flagLimit: false,
+  cascade: false,
+  peek: false,
+  hintMode: "hint" as HintMode,
+  autoSpeed: 3,
+};
+
+export type Settings = typeof DEFAULTS;
+
+const CHOICES: Partial<Record<string, readonly unknown[]>> = {
+  theme: THEMES,
+  language: LANGUAGES,
+  firstClick: ["safe"],
+  hintMode: ["assist", "auto"],
+};
+
+/** Keeps each stored value that this version understands. */
+function accept(stored: unknown): Settings {
+  const entries = Object.entries(DEFAULTS).map(([name, fallback]) => {
+    const value = (stored as Record<string, unknown> | undefined)?.[name];
+    return [name, typeof value === typeof fallback && (CHOICES[name]?.includes(value) ?? true) ? value : fallback];
+  });
+  return Object.fromEntries(entries);
+}
+
+export const settings = remembered("settings", accept);
+
+/** The theme in use, with "auto" resolved. */
+export const theme = new Store<Theme>("light");

@@ -1,0 +1,95 @@
+import { useMemo } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { formatSeconds, riskPercent } from "../../lib/format";
+import { useShortcuts } from "../../lib/hooks";
+import { Stats } from "../ui/controls";
+import type { Move, Review, Verdict } from "./protocol";
+import { keyMoves } from "./review";
+import type { Playback } from "./usePlayback";
+
+const t = strings("replay");
+
+/** A file can hold thousands of guesses. The keys [ and ] still reach them all. */
+const MOST_LISTED = 100;
+
+/** Each kind has a sign of its own, so none depends on its colour. */
+export function VerdictSign({ verdict, hit_mine }: Verdict) {
+  const sign = hit_mine ? "×" : verdict === "needless_guess" ? "!" : verdict === "forced_guess" ? "?" : "✓";
+  return (
+    <span class={`verdict-sign ${hit_mine ? "hit" : verdict}`} aria-hidden="true">
+      {sign}
+    </span>
+  );
+}
+
+export function ScrubberMarks({ review, moves }: { review: Review; moves: Move[] }) {
+  const duration = moves.at(-1)?.t_ms || 1;
+  return useMemo(
+    () => (
+      <>
+        {keyMoves(review)
+          .slice(-MOST_LISTED)
+          .map((index) => (
+            <span key={index} style={{ left: `${(100 * (moves[index]?.t_ms ?? 0)) / duration}%` }}>
+              <VerdictSign {...(review.verdicts[index] as Verdict)} />
+            </span>
+          ))}
+      </>
+    ),
+    [review],
+  );
+}
+
+/** The review's summary, and a way to each move that mattered. */
+export function ReviewSummary({ review, moves, playback }: { review: Review; moves: Move[]; playback: Playback }) {
+  const { notable, counts } = useMemo(() => {
+    const counts = { none: 0, start: 0, safe: 0, forced_guess: 0, needless_guess: 0, unjudged: 0 };
+    for (const { verdict } of review.verdicts) counts[verdict]++;
+    return { notable: keyMoves(review), counts };
+  }, [review]);
+  const { made, playing, goTo } = playback;
+  useShortcuts({
+    "[": () => goTo(notable.filter((index) => index < made).at(-1) ?? made),
+    "]": () => goTo(notable.find((index) => index > made) ?? made),
+  });
+
+  const flawless = notable.length === 0 && counts.unjudged === 0;
+  return (
+    <>
+      {review.loss && (
+        <p>
+          <b>{t(`loss_${review.loss}`)}</b> {t(`about_loss_${review.loss}`)}
+        </p>
+      )}
+      {flawless && <p>{t("flawless")}</p>}
+      <Stats
+        items={[
+          { label: t("count_safe"), value: counts.safe },
+          { label: t("count_forced"), value: counts.forced_guess },
+          { label: t("count_needless"), value: counts.needless_guess },
+          counts.unjudged > 0 && { label: t("unjudged"), value: counts.unjudged },
+        ]}
+      />
+      {notable.length > 0 && (
+        <ol class="key-moves" aria-label={t("keyMoves")}>
+          {notable.slice(-MOST_LISTED).map((index) => {
+            const verdict = review.verdicts[index] as Verdict;
+            return (
+              <li key={index}>
+                <button type="button" aria-current={!playing && index === made} onClick={() => goTo(index)}>
+                  <VerdictSign {...verdict} />
+                  <span>
+                    {t(verdict.verdict)}
+                    {verdict.risk !== undefined && `, ${riskPercent(verdict.risk)}%`}
+                    {verdict.hit_mine && <b> {t("mine")}</b>}
+                  </span>
+                  <span class="muted">{formatSeconds(moves[index]?.t_ms ?? 0, 2)} s</span>
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { strings } from "../../i18n/i18n";
+import { riskPercent } from "../../lib/format";
+import { describePlace } from "../board/describe";
+import { explain } from "../hints/advice";
+import type { Move, Review, Verdict } from "./protocol";
+
+const t = strings("replay");
+
+const isNotable = ({ verdict, hit_mine }: Verdict) => verdict.endsWith("guess") || hit_mine;
+
+/** The indices of the moves worth a look: guesses, and whatever opened a mine. */
+export const keyMoves = ({ verdicts }: Review): number[] =>
+  verdicts.flatMap((verdict, index) => (isNotable(verdict) ? index : []));
+
+/** Where a review begins: before the move that lost, or else before the first guess, or else at the end. */
+export function firstLook(review: Review): number {
+  const moves = keyMoves(review);
+  return (review.loss ? moves.at(-1) : moves[0]) ?? review.verdicts.length;
+}
+
+export function describeMove(move: Move): string {
+  const cleared = move.op === "flag" && move.changes[0]?.[2] === ".";
+  return `${t(cleared ? "op_unmark" : move.mark === "question" ? "op_question" : `op_${move.op}`)}, ${describePlace(move)}`;
+}
+
+/** The review's sentences on one move. */
+export function judge({ verdict, risk = 0, lowest_risk = risk, instead, hit_mine }: Verdict, move: Move): string {
+  const [percent, lowest] = [riskPercent(risk), riskPercent(lowest_risk)];
+  const wasted = verdict === "none" && move.changes.length === 0;
+  const sentences = [
+    t(wasted ? "wasted" : risk === 1 ? "certainMine" : `about_${verdict}`, { percent }),
+    verdict === "forced_guess" && (lowest < percent ? t("lowerRisk", { lowest }) : t("lowestRisk")),
+    hit_mine && t("hitMine"),
+    instead && `${t("instead", { place: describePlace(instead) })} ${explain(instead)}`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,114 @@
+import type { ComponentType } from "preact";
+import { SoloView } from "../features/solo/SoloView";
+import { strings } from "../i18n/i18n";
+import type { IconName } from "../shared/ui/Icon";
+import type { ViewProps } from "../shared/view";
+import { lazy } from "./lazy";
+
+const [solo, race, records] = [strings("solo"), strings("race"), strings("records")];
+const [replay, manual] = [strings("replay"), strings("manual")];
+
+export interface Route {
+  /** Such as `/race/:code`. */
+  path: string;
+  view: ComponentType<ViewProps>;
+  title(): string;
+  /** A route with an icon is in the navigation, and is marked there for every address under its path. */
+  icon?: IconName;
+  /** The path of the navigation link to mark, for a route that lies elsewhere. */
+  under?: string;
+}
+
+const under = "/records";
+
+/** In the order of the navigation. Only the first board comes with the page. */
+export const ROUTES: readonly Route[] = [
+  { path: "/", view: SoloView, title: () => solo("play"), icon: "board" },
+  {
+    path: "/race",
+    view: lazy(() => import("../features/race/HubView"), "HubView"),
+    title: () => race("race"),
+    icon: "race",
+  },
+  { path: "/race/:code", view: lazy(() => import("../features/race/RoomView"), "RoomView"), title: () => race("race") },
+  {
+    path: "/daily",
+    view: lazy(() => import("../features/daily/DailyView"), "DailyView"),
+    title: () => records("dailyShort"),
+    icon: "calendar",
+  },
+  {
+    path: "/records",
+    view: lazy(() => import("../features/records/RecordsView"), "RecordsView"),
+    title: () => records("records"),
+    icon: "trophy",
+  },
+  {
+    path: "/player/:id",
+    view: lazy(() => import("../features/records/PlayerView"), "PlayerView"),
+    title: () => records("player"),
+    under,
+  },
+  {
+    path: "/account",
+    view: lazy(() => import("../features/account/AccountView"), "AccountView"),
+    title: () => records("account"),
+    under,
+  },
+  {
+    path: "/game/:id",
+    view: lazy(() => import("../features/replay/GameView"), "GameView"),
+    title: () => replay("replay"),
+    under,
+  },
+  {
+    path: "/round/:id",
+    view: lazy(() => import("../features/replay/RoundView"), "RoundView"),
+    title: () => replay("raceReplay"),
+    under,
+  },
+  {
+    path: "/analysis",
+    view: lazy(() => import("../features/analysis/AnalysisView"), "AnalysisView"),
+    title: () => records("analysis"),
+    under,
+  },
+  {
+    path: "/open",
+    view: lazy(() => import("../features/files/OpenView"), "OpenView"),
+    title: () => records("openFile"),
+    under,
+  },
+  {
+    path: "/open/:key",
+    view: lazy(() => import("../features/files/FileView"), "FileView"),
+    title: () => records("openFile"),
+    under,
+  },
+  {
+    path: "/help",
+    view: lazy(() => import("../features/manual/ManualView"), "ManualView"),
+    title: () => manual("help"),
+    icon: "help",
+  },
+];
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function resolve(to: string): (Omit<ViewProps, "game"> & { route: Route }) | undefined {
+  const [path = "", ...search] = to.split("?");
+  const parts = path.split("/").filter(Boolean);
+  for (const route of ROUTES) {
+    const pattern = route.path.split("/").filter(Boolean);
+    if (pattern.length !== parts.length || pattern.some((part, i) => part[0] !== ":" && part !== parts[i])) continue;
+    const named = pattern.flatMap((part, i) => (part[0] === ":" ? [[part.slice(1), decode(parts[i] ?? "")]] : []));
+    return { route, params: Object.fromEntries(named), query: new URLSearchParams(search.join("?")) };
+  }
+  return undefined;
+}
