@@ -81,8 +81,9 @@ function Standings({ today, query }: { today: string; query: URLSearchParams }) 
 function DailyGame({ game, state }: { game: LiveGame; state: GameState }) {
   return (
     <div class="daily-game">
-      <PlayArea game={game} state={state} />
-      {state.result ? <ResultCard result={state.result} /> : <p class="muted">{t("tip")}</p>}
+      <PlayArea game={game} state={state}>
+        {state.result ? <ResultCard result={state.result} /> : <p class="muted">{t("tip")}</p>}
+      </PlayArea>
     </div>
   );
 }

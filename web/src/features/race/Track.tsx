@@ -70,12 +70,13 @@ function OwnBoard({ game, room, state }: { game: LiveGame; room: Room; state: Ga
         state={state}
         spotlight={state.info.start}
         cover={counting ? <Countdown deadline={room.deadline} /> : frozen && <Freeze seconds={frozenFor} />}
-      />
-      {state.result && (
-        <p class="card race-wait">
-          <b>{state.result.status === "won" ? t("youCleared", { seconds }) : t("youAreOut")}</b> {t("othersRacing")}
-        </p>
-      )}
+      >
+        {state.result && (
+          <p class="card race-wait">
+            <b>{state.result.status === "won" ? t("youCleared", { seconds }) : t("youAreOut")}</b> {t("othersRacing")}
+          </p>
+        )}
+      </PlayArea>
     </div>
   );
 }

@@ -28,6 +28,8 @@ interface Props extends Pick<Scene, "highlights" | "probabilities"> {
   cover?: ComponentChildren;
   /** Buttons under the board, beside the dig and flag switch. */
   tools?: ComponentChildren;
+  /** Words that stay in view with the board: a tip, a hint or the result. */
+  children?: ComponentChildren;
   onRestart?(): void;
   onHint?(): void;
   onPeek?(at: Point): void;
@@ -39,7 +41,7 @@ function moveFailed(error: RequestError): void {
 }
 
 /** The current game, ready to play: counters, face, board and the touch switch. */
-export function PlayArea({ game, state, cover, tools, onRestart, onHint, onPeek, ...marks }: Props) {
+export function PlayArea({ game, state, cover, tools, children, onRestart, onHint, onPeek, ...marks }: Props) {
   const { grid, info, status } = state;
   const boardRef = useRef<HTMLDivElement>(null);
   const { areaRef, cellSize, boardHeight } = useFit(grid);
@@ -120,6 +122,7 @@ export function PlayArea({ game, state, cover, tools, onRestart, onHint, onPeek,
         )}
         {tools}
       </div>
+      {children}
     </div>
   );
 }
