@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "server/net/origin.hpp"
+
 namespace minewire::cli {
 namespace {
 
@@ -64,6 +66,21 @@ std::vector<net::Subnet> read_subnets(const std::vector<std::string>& texts) {
   return subnets;
 }
 
+std::vector<std::string> read_origins(const std::vector<std::string>& texts, const std::string& public_url) {
+  std::vector<std::string> origins;
+  for (std::string text : texts) {
+    std::erase(text, ' ');
+    const auto origin = net::origin_of(text);
+    if (!origin) {
+      throw CLI::ValidationError(fmt::format(
+          "--allowed-origin is {:?}, but must be like https://example.org or http://mines.lan:8080", text));
+    }
+    origins.push_back(*origin);
+  }
+  if (const auto own = net::origin_of(public_url); own && !origins.empty()) origins.push_back(*own);
+  return origins;
+}
+
 void check_public_url(const std::string& url) {
   const auto has_scheme = [&](std::string_view scheme) { return url.starts_with(scheme) && url != scheme; };
   const bool plain =
@@ -95,6 +112,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
 
   std::string data_dir = default_data_dir();
   std::vector<std::string> proxies;
+  std::vector<std::string> origins;
   bool no_rate_limits = false;
   net::ServerOptions& server = line.server;
   with_variable(program.add_option("--host", server.host, "The address to listen on; 0.0.0.0 for all"))
@@ -107,6 +125,11 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
       program.add_flag("--no-rate-limits", no_rate_limits, "Lift the limits per player and per address"));
   with_variable(program.add_option("--trusted-proxy", proxies, "Proxies whose X-Forwarded-For counts"))
       ->type_name("CIDR")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  with_variable(
+      program.add_option("--allowed-origin", origins, "The only other sites whose pages may connect"))
+      ->type_name("URL")
       ->delimiter(',')
       ->allow_extra_args(false);
   with_variable(program.add_option("--database-url", line.database_url,
@@ -150,6 +173,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
     server.idle_timeout_s = idle.value();
     server.handshake_timeout_s = std::min(server.handshake_timeout_s, server.idle_timeout_s);
     server.trusted_proxies = read_subnets(proxies);
+    server.allowed_origins = read_origins(origins, line.public_url);
     if (no_rate_limits) server.max_connections_per_address = std::numeric_limits<int>::max();
     line.app = {.rate_limits = !no_rate_limits,
                 .solver_threads = server.threads + 1,

@@ -1,4 +1,4 @@
 minewire_library(net
-  SOURCES address.cpp connection.cpp gate.cpp http.cpp server.cpp workers.cpp
+  SOURCES address.cpp connection.cpp gate.cpp http.cpp origin.cpp server.cpp workers.cpp
   PUBLIC minewire_common Threads::Threads
-  PRIVATE Boost::headers spdlog::spdlog)
+  PRIVATE Boost::url spdlog::spdlog)

@@ -19,6 +19,7 @@ struct ServerOptions {
   int handshake_timeout_s = 10;
   int idle_timeout_s = 90;
   std::vector<Subnet> trusted_proxies;
+  std::vector<std::string> allowed_origins;  // as origin_of() spells them; none allows all
 };
 
 // HTTP and WebSocket on one port.
