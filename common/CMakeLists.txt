@@ -1,3 +1,5 @@
 minewire_library(common
   SOURCES board.cpp level.cpp refusal.cpp text.cpp time.cpp
-  PUBLIC fmt::fmt)
+  PUBLIC Boost::headers fmt::fmt)
+
+add_subdirectory(json)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "common/geometry.hpp"
@@ -8,11 +7,7 @@
 
 namespace minewire {
 
-enum class Level { beginner, beginner8, intermediate, expert };
-
-constexpr auto names_of(Level) {
-  return std::to_array<std::string_view>({"beginner", "beginner8", "intermediate", "expert"});
-}
+BOOST_DEFINE_ENUM_CLASS(Level, beginner, beginner8, intermediate, expert)
 
 Size size_of(Level level);
 int mines_of(Level level);

@@ -12,6 +12,9 @@ using Millis = std::chrono::milliseconds;
 // Counted from 1970, so that a stored instant still means something after a restart.
 using Instant = std::chrono::sys_time<Millis>;
 
+// A reading of the calendar, counted from 1970.
+using Moment = std::chrono::sys_time<Millis>;
+
 // A day in UTC.
 using Day = std::chrono::sys_days;
 

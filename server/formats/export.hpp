@@ -4,11 +4,7 @@
 
 namespace minewire::formats {
 
-enum class ExportFormat { evf, rawvf, mbf, mine };
-
-constexpr auto names_of(ExportFormat) {
-  return std::to_array<std::string_view>({"evf", "rawvf", "mbf", "mine"});
-}
+BOOST_DEFINE_ENUM_CLASS(ExportFormat, evf, rawvf, mbf, mine)
 
 // What a replay says about where it came from.
 struct Credits {

@@ -9,11 +9,7 @@ namespace minewire::formats {
 
 inline constexpr size_t kMaxFileBytes = size_t{16} << 20;
 
-enum class Format { avf, rmv, evf, mvf, rawvf, mbf, mine };
-
-constexpr auto names_of(Format) {
-  return std::to_array<std::string_view>({"avf", "rmv", "evf", "mvf", "rawvf", "mbf", "mine"});
-}
+BOOST_DEFINE_ENUM_CLASS(Format, avf, rmv, evf, mvf, rawvf, mbf, mine)
 
 // A recorded game, as the rules of live games judge it.
 struct Replay {

@@ -1,21 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 
 #include "common/level.hpp"
+#include "common/vocabulary.hpp"
 
 namespace minewire {
-
-enum class FirstClick {
-  opening,  // the start cell and its neighbours hold no mine
-  safe,     // only the start cell
-};
-
-constexpr auto names_of(FirstClick) {
-  return std::to_array<std::string_view>({"opening", "safe"});
-}
 
 // What kind of board to make.
 struct BoardSpec {

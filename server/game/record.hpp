@@ -4,48 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "common/vocabulary.hpp"
 #include "server/game/board_code.hpp"
 #include "server/game/minefield.hpp"
 #include "server/game/move_log.hpp"
 #include "server/game/stopwatch.hpp"
 
 namespace minewire {
-
-enum class Status { ready, playing, paused, won, lost };
-
-constexpr auto names_of(Status) {
-  return std::to_array<std::string_view>({"ready", "playing", "paused", "won", "lost"});
-}
-
-enum class GameKind { solo, race, daily, practice };
-
-constexpr auto names_of(GameKind) {
-  return std::to_array<std::string_view>({"solo", "race", "daily", "practice"});
-}
-
-// Why a game stays off the leaderboards.
-enum class Unranked {
-  lost,
-  race,
-  custom,
-  known_board,
-  cascade,
-  help,
-  peek,
-  pause,
-  interrupted,  // the server crashed during the game
-  too_long,     // more moves than the log keeps
-  late,         // a daily board that was started after its day
-  low_bbbv,
-  pace,
-  removed,  // by the operator
-};
-
-constexpr auto names_of(Unranked) {
-  return std::to_array<std::string_view>({"lost", "race", "custom", "known_board", "cascade", "help", "peek",
-                                          "pause", "interrupted", "too_long", "late", "low_bbbv", "pace",
-                                          "removed"});
-}
 
 // What is settled when a game is created.
 struct Terms {

@@ -1,15 +1,9 @@
 #pragma once
 
+#include "common/vocabulary.hpp"
 #include "server/race/round.hpp"
 
 namespace minewire {
-
-// How fast a computer opponent plays.
-enum class Pace { easy, medium, hard };
-
-constexpr auto names_of(Pace) {
-  return std::to_array<std::string_view>({"easy", "medium", "hard"});
-}
 
 struct Member {
   Identity who;

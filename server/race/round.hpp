@@ -3,26 +3,14 @@
 #include <functional>
 
 #include "common/identity.hpp"
+#include "common/vocabulary.hpp"
 #include "server/game/game.hpp"
 #include "server/race/settings.hpp"
 
 namespace minewire {
 
-enum class Phase { lobby, countdown, running, finished };
-
-constexpr auto names_of(Phase) {
-  return std::to_array<std::string_view>({"lobby", "countdown", "running", "finished"});
-}
-
 constexpr bool is_under_way(Phase phase) {
   return phase == Phase::countdown || phase == Phase::running;
-}
-
-enum class RacerStatus { waiting, racing, finished, eliminated, left, timed_out };
-
-constexpr auto names_of(RacerStatus) {
-  return std::to_array<std::string_view>(
-      {"waiting", "racing", "finished", "eliminated", "left", "timed_out"});
 }
 
 struct Racer {

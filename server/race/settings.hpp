@@ -1,15 +1,10 @@
 #pragma once
 
+#include "common/vocabulary.hpp"
 #include "server/game/board_code.hpp"
 #include "server/game/minefield.hpp"
 
 namespace minewire {
-
-enum class OnMine { penalty, eliminate };
-
-constexpr auto names_of(OnMine) {
-  return std::to_array<std::string_view>({"penalty", "eliminate"});
-}
 
 inline constexpr Millis kLongestFreeze{60'000};
 

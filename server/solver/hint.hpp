@@ -1,26 +1,14 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
 #include "common/board.hpp"
+#include "common/vocabulary.hpp"
 #include "server/solver/budget.hpp"
 #include "server/solver/phrase.hpp"
 
 namespace minewire {
-
-enum class HintKind { safe, mine, guess };
-
-constexpr auto names_of(HintKind) {
-  return std::to_array<std::string_view>({"safe", "mine", "guess"});
-}
-
-enum class Reason { single, pair, chain, count, guess, start };
-
-constexpr auto names_of(Reason) {
-  return std::to_array<std::string_view>({"single", "pair", "chain", "count", "guess", "start"});
-}
 
 // One cell to play, and why.
 struct Advice {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,34 +9,10 @@
 namespace minewire {
 
 // Clients translate these, so a key keeps its meaning and its numbers. docs/solver.md lists them.
-enum class PhraseKey {
-  start,
-  single_zero,
-  single_safe_one,
-  single_safe,
-  single_mine_one,
-  single_mine,
-  pair_safe,
-  pair_mine,
-  chain_safe,
-  chain_mine,
-  count_done,
-  count_elsewhere,
-  count_safe,
-  count_mine,
-  count_given,
-  fifty_fifty,
-  guess,
-  guess_bold,
-  guess_estimate,
-};
-
-constexpr auto names_of(PhraseKey) {
-  return std::to_array<std::string_view>(
-      {"start", "single_zero", "single_safe_one", "single_safe", "single_mine_one", "single_mine",
-       "pair_safe", "pair_mine", "chain_safe", "chain_mine", "count_done", "count_elsewhere", "count_safe",
-       "count_mine", "count_given", "fifty_fifty", "guess", "guess_bold", "guess_estimate"});
-}
+BOOST_DEFINE_ENUM_CLASS(PhraseKey, start, single_zero, single_safe_one, single_safe, single_mine_one,
+                        single_mine, pair_safe, pair_mine, chain_safe, chain_mine, count_done,
+                        count_elsewhere, count_safe, count_mine, count_given, fifty_fifty, guess, guess_bold,
+                        guess_estimate)
 
 // An explanation in no particular language.
 struct Phrase {

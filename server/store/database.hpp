@@ -20,6 +20,11 @@ class StorageError : public std::runtime_error {
   using runtime_error::runtime_error;
 };
 
+// The database works, but will never take this statement's data.
+class Rejected : public StorageError {
+  using StorageError::StorageError;
+};
+
 struct Blob {
   std::string bytes;
 };
@@ -49,10 +54,13 @@ struct Value {
 
 using Values = std::vector<Value>;
 
+// The names of a result's columns, which its rows share.
+using Columns = std::shared_ptr<const std::vector<std::string>>;
+
 // Hands out its columns from left to right.
 class Row {
  public:
-  explicit Row(Values values) : values_(std::move(values)) {}
+  Row(Columns columns, Values values) : columns_(std::move(columns)), values_(std::move(values)) {}
 
   template <class T>
   T next() {
@@ -88,6 +96,7 @@ class Row {
 
   StorageError unexpected() const;
 
+  Columns columns_;
   Values values_;
   size_t column_ = 0;
 };

@@ -15,11 +15,7 @@ std::string daily_list(bool bots);
 // Where a game counts: nowhere if something other than its outcome keeps it from being ranked.
 std::optional<std::string> list_of(const GameRecord& game);
 
-enum class Period { all, week, day };
-
-constexpr auto names_of(Period) {
-  return std::to_array<std::string_view>({"all", "week", "day"});
-}
+BOOST_DEFINE_ENUM_CLASS(Period, all, week, day)
 
 // A ranked game.
 struct Best {

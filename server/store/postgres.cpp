@@ -157,11 +157,12 @@ class Postgres final : public Database {
   Rows read(std::string_view sql, const Result& result) {
     check(result);
     if (!sql.starts_with("SELECT")) rows_written_ += std::strtoll(PQcmdTuples(result.get()), nullptr, 10);
+    const Columns columns = columns_of(*result);
     Rows rows;
     for (int row = 0; row < PQntuples(result.get()); ++row) {
       Values values(PQnfields(result.get()));
       for (int column = 0; column < std::ssize(values); ++column) values[column] = read(*result, row, column);
-      rows.emplace_back(std::move(values));
+      rows.emplace_back(columns, std::move(values));
     }
     return rows;
   }
@@ -182,6 +183,12 @@ class Postgres final : public Database {
     // PostgreSQL's text cannot hold a NUL, and libpq would cut the rest off.
     std::ranges::replace(plain, '\0', '?');
     return plain;
+  }
+
+  static Columns columns_of(const PGresult& result) {
+    std::vector<std::string> names(PQnfields(&result));
+    for (int column = 0; column < std::ssize(names); ++column) names[column] = PQfname(&result, column);
+    return std::make_shared<const std::vector<std::string>>(std::move(names));
   }
 
   static Value read(const PGresult& result, int row, int column) {

@@ -54,10 +54,12 @@ class Sqlite final : public Database {
     int position = 0;
     for (const Value& value : parameters) check(bind(statement, ++position, value));
     Rows rows;
+    Columns columns;
     while (check(sqlite3_step(statement)) == SQLITE_ROW) {
+      if (!columns) columns = columns_of(statement);
       Values values(sqlite3_column_count(statement));
       for (int column = 0; column < std::ssize(values); ++column) values[column] = read(statement, column);
-      rows.emplace_back(std::move(values));
+      rows.emplace_back(columns, std::move(values));
     }
     return rows;
   }
@@ -93,6 +95,13 @@ class Sqlite final : public Database {
       return sqlite3_bind_blob64(statement, position, blob->bytes.data(), blob->bytes.size(), SQLITE_STATIC);
     }
     return sqlite3_bind_null(statement, position);
+  }
+
+  static Columns columns_of(sqlite3_stmt* statement) {
+    std::vector<std::string> names(sqlite3_column_count(statement));
+    for (int column = 0; column < std::ssize(names); ++column)
+      names[column] = sqlite3_column_name(statement, column);
+    return std::make_shared<const std::vector<std::string>>(std::move(names));
   }
 
   static Value read(sqlite3_stmt* statement, int column) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "common/protocol/accounts.hpp"
+#include "common/protocol/errors.hpp"
+#include "common/protocol/records.hpp"
+
+// The whole protocol. The server and the console read and write these structs, and the page's types and the
+// JSON Schema are generated from them. A request has an `op` and names its Reply, a message has a `type`, and
+// a body answers an HTTP route. Any request may also have an integer `id`, which its reply repeats.
+namespace minewire::protocol {
+
+using Request =
+    std::variant<request::Ping, request::Hello, request::Rename, request::SignUp, request::SignIn,
+                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::NewGame,
+                 request::UndoNewGame, request::Practice, request::ResumeGame, request::State,
+                 request::Reveal, request::Flag, request::Chord, request::Timer, request::Peek,
+                 request::Daily, request::DailyStart, request::Hint, request::Probabilities, request::Analyze,
+                 request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady,
+                 request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick,
+                 request::RaceStart, request::RaceRematch>;
+
+using Message =
+    std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
+                 message::Replaced, message::Game, message::Update, message::Timer, message::Peek,
+                 message::Daily, message::Hint, message::Analysis, message::Race, message::Kicked>;
+
+using Body =
+    std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
+                 body::Leaderboard, body::Ratings, body::Profile, body::History, body::OwnData, body::Races>;
+
+}  // namespace minewire::protocol

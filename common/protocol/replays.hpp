@@ -1,0 +1,115 @@
+#pragma once
+
+#include "common/protocol/help.hpp"
+#include "common/protocol/rooms.hpp"
+
+// The HTTP API's answers about one game, stored or imported.
+namespace minewire {
+
+namespace protocol {
+
+BOOST_DEFINE_ENUM_CLASS(MoveOp, reveal, chord, flag)
+
+struct Effect {
+  Changes changes;
+  int mines_left = 0;
+};
+BOOST_DESCRIBE_STRUCT(Effect, (), (changes, mines_left))
+
+struct Move {
+  Millis t_ms{};
+  MoveOp op{};
+  Flat<Point> at;
+  std::optional<Mark> mark;
+  std::optional<Flat<Effect>> effect;
+};
+BOOST_DESCRIBE_STRUCT(Move, (), (t_ms, op, at, mark, effect))
+
+struct Judgement {
+  Verdict verdict{};
+  std::optional<bool> hit_mine;
+  std::optional<double> risk;
+  std::optional<double> lowest_risk;
+  std::optional<bool> poor;
+  std::optional<Advice> instead;
+};
+BOOST_DESCRIBE_STRUCT(Judgement, (), (verdict, hit_mine, risk, lowest_risk, poor, instead))
+
+// Where and when a stored game was played.
+struct Occasion {
+  GameId game;
+  GameKind kind{};
+  std::optional<Day> day;
+  Moment ended_at;
+  std::optional<RoundId> round;
+  std::optional<int> rank;
+  Flat<Spec> spec;
+};
+BOOST_DESCRIBE_STRUCT(Occasion, (), (game, kind, day, ended_at, round, rank, spec))
+
+struct Mines {
+  Grid layout;
+  int bbbv = 0;
+  int openings = 0;
+  int islands = 0;
+};
+BOOST_DESCRIBE_STRUCT(Mines, (), (layout, bbbv, openings, islands))
+
+struct NameOnFile {
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(NameOnFile, (), (name))
+
+}  // namespace protocol
+
+namespace body {
+
+struct Game {
+  Flat<protocol::Occasion> occasion;
+  protocol::Identity player;
+  Flat<protocol::Rules> rules;
+  protocol::Result result;
+  std::vector<protocol::Move> moves;
+};
+BOOST_DESCRIBE_STRUCT(Game, (), (occasion, player, rules, result, moves))
+
+struct Review {
+  std::vector<protocol::Judgement> verdicts;
+  std::optional<Loss> loss;
+};
+BOOST_DESCRIBE_STRUCT(Review, (), (verdicts, loss))
+
+struct ReplayFile {
+  Always<"replay"> kind;
+  std::string format;
+  Flat<protocol::Dimensions> size;
+  Flat<protocol::Rules> rules;
+  std::optional<protocol::NameOnFile> player;
+  protocol::Grid layout;
+  protocol::Result result;
+  std::optional<std::vector<protocol::Move>> moves;  // `inspect` leaves them out
+  std::optional<Flat<Review>> review;
+};
+BOOST_DESCRIBE_STRUCT(ReplayFile, (), (kind, format, size, rules, player, layout, result, moves, review))
+
+struct BoardFile {
+  Always<"board"> kind;
+  std::string format;
+  Flat<protocol::Dimensions> size;
+  Flat<protocol::Mines> board;
+};
+BOOST_DESCRIBE_STRUCT(BoardFile, (), (kind, format, size, board))
+
+struct PositionFile {
+  Always<"position"> kind;
+  std::string format;
+  Flat<protocol::Dimensions> size;
+  std::optional<Flat<protocol::Mines>> board;
+  protocol::Grid rows;
+};
+BOOST_DESCRIBE_STRUCT(PositionFile, (), (kind, format, size, board, rows))
+
+using File = std::variant<ReplayFile, BoardFile, PositionFile>;
+
+}  // namespace body
+}  // namespace minewire

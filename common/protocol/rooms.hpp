@@ -1,0 +1,209 @@
+#pragma once
+
+#include "common/protocol/games.hpp"
+
+// Finding, arranging and following a race.
+namespace minewire {
+
+namespace protocol {
+
+// What anyone may know about a player.
+struct Identity {
+  PlayerId id;
+  std::string name;
+  bool account = false;  // the name is a registered username, and not one that a guest picked
+  bool bot = false;
+  std::optional<bool> deleted;  // true for the blank that keeps a deleted player's place
+};
+BOOST_DESCRIBE_STRUCT(Identity, (), (id, name, account, bot, deleted))
+
+// The race that a host asks for.
+struct RaceChoice {
+  static constexpr ErrorCode kBadValue = ErrorCode::bad_settings;
+
+  Flat<BoardChoice> board;
+  std::optional<Between<0, 60'000>> penalty_ms;
+  std::optional<Between<0, 30'000>> countdown_ms;
+  std::optional<Between<1'000, 7'200'000>> time_limit_ms;
+  std::optional<OnMine> on_mine;
+  std::optional<Between<2, 100>> max_players;
+  std::optional<bool> public_;
+};
+BOOST_DESCRIBE_STRUCT(RaceChoice, (),
+                      (board, penalty_ms, countdown_ms, time_limit_ms, on_mine, max_players, public_))
+
+struct Settings {
+  Flat<Spec> spec;
+  Flat<Rules> rules;
+  bool seed_chosen = false;
+  OnMine on_mine{};
+  Millis penalty_ms{};
+  Millis countdown_ms{};
+  Millis time_limit_ms{};
+  int max_players = 0;
+  bool public_ = false;
+};
+BOOST_DESCRIBE_STRUCT(Settings, (),
+                      (spec, rules, seed_chosen, on_mine, penalty_ms, countdown_ms, time_limit_ms,
+                       max_players, public_))
+
+struct Sample {
+  Millis time_ms{};
+  double progress = 0;
+};
+BOOST_DESCRIBE_STRUCT(Sample, (), (time_ms, progress))
+
+// How a racer's round ended.
+struct Finish {
+  int rank = 0;
+  int points = 0;
+  Millis time_ms{};
+  std::optional<GameId> game;
+  int bbbv = 0;
+  int solved_bbbv = 0;
+  int mines_hit = 0;
+  std::optional<int> rating;
+  std::optional<int> rating_change;
+  std::vector<Tuple<Sample>> trace;
+};
+BOOST_DESCRIBE_STRUCT(Finish, (),
+                      (rank, points, time_ms, game, bbbv, solved_bbbv, mines_hit, rating, rating_change,
+                       trace))
+
+struct Racer {
+  Flat<Identity> who;
+  bool connected = false;
+  bool ready = false;
+  bool seated = true;  // false for one who is listed for their round, but has left or now watches
+  int score = 0;
+  std::optional<Pace> computer;
+  RacerStatus status{};
+  double progress = 0;
+  std::optional<Flat<Finish>> finish;
+};
+BOOST_DESCRIBE_STRUCT(Racer, (), (who, connected, ready, seated, score, computer, status, progress, finish))
+
+struct Watcher {
+  Flat<Identity> who;
+  bool connected = false;
+};
+BOOST_DESCRIBE_STRUCT(Watcher, (), (who, connected))
+
+// A line of a room's overall ranking.
+struct Standing {
+  int rank = 0;
+  Identity player;
+  int score = 0;
+};
+BOOST_DESCRIBE_STRUCT(Standing, (), (rank, player, score))
+
+}  // namespace protocol
+
+namespace message {
+
+struct Race {
+  Always<"race"> type;
+  bool quick = false;
+  RoomCode race;
+  Phase phase{};
+  PlayerId host;
+  protocol::Settings settings;
+  std::vector<protocol::Racer> players;
+  int spectators = 0;
+  std::vector<protocol::Watcher> watchers;                   // only the first few while a round runs
+  int rounds = 0;                                            // that have counted
+  std::optional<std::vector<protocol::Standing>> standings;  // left out while a round runs
+  std::optional<bool> voided;                                // a restart has cut the last round off
+  std::optional<std::string> commitment;
+  std::optional<Millis> starts_in_ms;
+  std::optional<Millis> ends_in_ms;
+  std::optional<std::string> code;
+  std::optional<RoundId> round;
+  std::optional<bool> saved;
+};
+BOOST_DESCRIBE_STRUCT(Race, (),
+                      (type, quick, race, phase, host, settings, players, spectators, watchers, rounds,
+                       standings, voided, commitment, starts_in_ms, ends_in_ms, code, round, saved))
+
+struct Kicked {
+  Always<"kicked"> type;
+  RoomCode race;
+};
+BOOST_DESCRIBE_STRUCT(Kicked, (), (type, race))
+
+}  // namespace message
+
+namespace request {
+
+struct RaceCreate {
+  using Reply = message::Race;
+  Always<"race_create"> op;
+  Flat<protocol::RaceChoice> settings;
+};
+BOOST_DESCRIBE_STRUCT(RaceCreate, (), (op, settings))
+
+struct RaceJoin {
+  using Reply = message::Race;
+  Always<"race_join"> op;
+  std::string race;  // as it was typed
+  std::optional<bool> spectate;
+};
+BOOST_DESCRIBE_STRUCT(RaceJoin, (), (op, race, spectate))
+
+struct RaceQuick {
+  using Reply = message::Race;
+  static constexpr ErrorCode kBadValue = ErrorCode::bad_settings;
+  Always<"race_quick"> op;
+  std::optional<Level> level;
+};
+BOOST_DESCRIBE_STRUCT(RaceQuick, (), (op, level))
+
+struct RaceReady {
+  using Reply = message::Race;
+  Always<"race_ready"> op;
+  bool ready = false;
+};
+BOOST_DESCRIBE_STRUCT(RaceReady, (), (op, ready))
+
+struct RaceLeave {
+  using Reply = message::Race;
+  Always<"race_leave"> op;
+};
+BOOST_DESCRIBE_STRUCT(RaceLeave, (), (op))
+
+struct RaceSettings {
+  using Reply = message::Race;
+  Always<"race_settings"> op;
+  Flat<protocol::RaceChoice> settings;
+};
+BOOST_DESCRIBE_STRUCT(RaceSettings, (), (op, settings))
+
+struct RaceAddBot {
+  using Reply = message::Race;
+  static constexpr ErrorCode kBadValue = ErrorCode::bad_settings;
+  Always<"race_add_bot"> op;
+  std::optional<Pace> pace;
+};
+BOOST_DESCRIBE_STRUCT(RaceAddBot, (), (op, pace))
+
+struct RaceKick {
+  using Reply = message::Race;
+  Always<"race_kick"> op;
+  PlayerId player;
+};
+BOOST_DESCRIBE_STRUCT(RaceKick, (), (op, player))
+
+struct RaceStart {
+  using Reply = message::Race;
+  Always<"race_start"> op;
+};
+BOOST_DESCRIBE_STRUCT(RaceStart, (), (op))
+
+struct RaceRematch {
+  using Reply = message::Race;
+  Always<"race_rematch"> op;
+};
+BOOST_DESCRIBE_STRUCT(RaceRematch, (), (op))
+
+}  // namespace request
+}  // namespace minewire
