@@ -3,3 +3,4 @@ minewire_library(common
   PUBLIC Boost::headers fmt::fmt)
 
 add_subdirectory(json)
+add_subdirectory(protocol/generate)

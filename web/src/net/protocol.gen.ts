@@ -1,0 +1,734 @@
+// Generated from common/protocol/ by `./dev generate`. Do not edit.
+
+export interface Requests {
+  ping: { fields: Omit<PingRequest, "op" | "id">; reply: PongMessage };
+  hello: { fields: Omit<HelloRequest, "op" | "id">; reply: WelcomeMessage };
+  rename: { fields: Omit<RenameRequest, "op" | "id">; reply: PlayerMessage };
+  sign_up: { fields: Omit<SignUpRequest, "op" | "id">; reply: PlayerMessage };
+  sign_in: { fields: Omit<SignInRequest, "op" | "id">; reply: WelcomeMessage };
+  change_password: { fields: Omit<ChangePasswordRequest, "op" | "id">; reply: PlayerMessage };
+  sign_out: { fields: Omit<SignOutRequest, "op" | "id">; reply: SignedOutMessage };
+  delete_account: { fields: Omit<DeleteAccountRequest, "op" | "id">; reply: SignedOutMessage };
+  new_game: { fields: Omit<NewGameRequest, "op" | "id">; reply: GameMessage };
+  undo_new_game: { fields: Omit<UndoNewGameRequest, "op" | "id">; reply: GameMessage };
+  practice: { fields: Omit<PracticeRequest, "op" | "id">; reply: GameMessage };
+  resume_game: { fields: Omit<ResumeGameRequest, "op" | "id">; reply: GameMessage };
+  state: { fields: Omit<StateRequest, "op" | "id">; reply: GameMessage };
+  reveal: { fields: Omit<RevealRequest, "op" | "id">; reply: UpdateMessage };
+  flag: { fields: Omit<FlagRequest, "op" | "id">; reply: UpdateMessage };
+  chord: { fields: Omit<ChordRequest, "op" | "id">; reply: UpdateMessage };
+  timer: { fields: Omit<TimerRequest, "op" | "id">; reply: TimerMessage };
+  peek: { fields: Omit<PeekRequest, "op" | "id">; reply: PeekMessage };
+  daily: { fields: Omit<DailyRequest, "op" | "id">; reply: DailyMessage };
+  daily_start: { fields: Omit<DailyStartRequest, "op" | "id">; reply: GameMessage };
+  hint: { fields: Omit<HintRequest, "op" | "id">; reply: HintMessage };
+  probabilities: { fields: Omit<ProbabilitiesRequest, "op" | "id">; reply: AnalysisMessage };
+  analyze: { fields: Omit<AnalyzeRequest, "op" | "id">; reply: AnalysisMessage };
+  race_create: { fields: Omit<RaceCreateRequest, "op" | "id">; reply: RaceMessage };
+  race_join: { fields: Omit<RaceJoinRequest, "op" | "id">; reply: RaceMessage };
+  race_quick: { fields: Omit<RaceQuickRequest, "op" | "id">; reply: RaceMessage };
+  race_ready: { fields: Omit<RaceReadyRequest, "op" | "id">; reply: RaceMessage };
+  race_leave: { fields: Omit<RaceLeaveRequest, "op" | "id">; reply: RaceMessage };
+  race_settings: { fields: Omit<RaceSettingsRequest, "op" | "id">; reply: RaceMessage };
+  race_add_bot: { fields: Omit<RaceAddBotRequest, "op" | "id">; reply: RaceMessage };
+  race_kick: { fields: Omit<RaceKickRequest, "op" | "id">; reply: RaceMessage };
+  race_start: { fields: Omit<RaceStartRequest, "op" | "id">; reply: RaceMessage };
+  race_rematch: { fields: Omit<RaceRematchRequest, "op" | "id">; reply: RaceMessage };
+}
+
+export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | OwnDataBody | RacesBody;
+export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest;
+
+export type Aside = "solo" | "daily";
+export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_required" | "unsupported_protocol" | "bad_token" | "bad_settings" | "no_board_found" | "no_game" | "stale_game" | "out_of_bounds" | "game_over" | "paused" | "frozen" | "not_allowed" | "impossible_position" | "no_such_race" | "race_full" | "race_started" | "rate_limited" | "busy" | "moved" | "not_found" | "bad_credentials" | "username_taken" | "storage_failing" | "internal";
+export type FirstClick = "opening" | "safe";
+export type GameKind = "solo" | "race" | "daily" | "practice";
+export type HelpMode = "hint" | "assist" | "auto";
+export type HintKind = "safe" | "mine" | "guess";
+export type Level = "beginner" | "beginner8" | "intermediate" | "expert";
+export type LevelName = "beginner" | "beginner8" | "intermediate" | "expert" | "custom";
+export type Loss = "bad_luck" | "mistake" | "unjudged";
+export type Mark = "flag" | "question" | "none";
+export type MoveOp = "reveal" | "chord" | "flag";
+export type OnMine = "penalty" | "eliminate";
+export type Pace = "easy" | "medium" | "hard";
+export type Phase = "lobby" | "countdown" | "running" | "finished";
+export type RacerStatus = "waiting" | "racing" | "finished" | "eliminated" | "left" | "timed_out";
+export type Reason = "single" | "pair" | "chain" | "count" | "guess" | "start";
+export type Status = "ready" | "playing" | "paused" | "won" | "lost";
+export type TimerAction = "read" | "pause" | "resume";
+export type Unranked = "lost" | "race" | "custom" | "known_board" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed";
+export type Verdict = "none" | "start" | "safe" | "forced_guess" | "needless_guess" | "unjudged";
+
+export interface Advice extends Point {
+  kind: HintKind;
+  probability: number;
+  reason: Reason;
+  because: (readonly [x: number, y: number])[];
+  given: (readonly [x: number, y: number])[];
+  text: string;
+  phrase: Phrase;
+  pattern?: string;
+}
+
+export interface AnalysisMessage {
+  type: "analysis";
+  exact: boolean;
+  probabilities: (number | null)[];
+  best?: Point;
+  hint?: Explanation;
+  id?: number;
+}
+
+export interface AnalyzeRequest {
+  op: "analyze";
+  best?: boolean;
+  explain?: boolean;
+  mines: number;
+  rows: string[];
+  id?: number;
+}
+
+export interface BoardChoice {
+  flag_limit?: boolean;
+  cascade?: boolean;
+  layout?: string[];
+  code?: string;
+  level?: Level;
+  first_click?: FirstClick;
+  no_guess?: boolean;
+  width?: number;
+  height?: number;
+  mines?: number;
+  seed?: string | number;
+}
+
+export interface BoardFileBody extends Dimensions, Mines {
+  kind: "board";
+  format: string;
+}
+
+export interface Brought {
+  games: number;
+  left_behind: number;
+}
+
+export interface ChangePasswordRequest {
+  op: "change_password";
+  password: string;
+  new_password: string;
+  id?: number;
+}
+
+export interface ChordRequest extends Target {
+  op: "chord";
+  id?: number;
+}
+
+export interface DailyEntry {
+  game: string;
+  status: Status;
+  time_ms: number;
+  rank?: number;
+}
+
+export interface DailyMessage extends Spec {
+  type: "daily";
+  day: string;
+  ends_in_ms: number;
+  can_play: boolean;
+  entry?: DailyEntry;
+  yesterday?: DailyEntry;
+  id?: number;
+}
+
+export interface DailyRequest {
+  op: "daily";
+  id?: number;
+}
+
+export interface DailyStartRequest {
+  op: "daily_start";
+  id?: number;
+}
+
+export interface DeleteAccountRequest {
+  op: "delete_account";
+  password?: string;
+  id?: number;
+}
+
+export interface Dimensions {
+  level: LevelName;
+  width: number;
+  height: number;
+  mines: number;
+}
+
+export interface Disclosure {
+  bbbv: number;
+  solved_bbbv: number;
+  openings: number;
+  islands: number;
+  code?: string;
+  layout: string[];
+}
+
+export interface Effect {
+  changes: (readonly [x: number, y: number, symbols: string])[];
+  mines_left: number;
+}
+
+export interface Entry {
+  rank: number;
+  name: string;
+  time_ms: number;
+  game: string;
+  ended_at: number;
+  bbbv?: number;
+  player: Identity;
+}
+
+export interface ErrorBody {
+  code: ErrorCode;
+  message: string;
+  key?: string;
+  args?: string[];
+  retry_ms?: number;
+}
+
+export interface ErrorMessage extends ErrorBody {
+  type: "error";
+  url?: string;
+  id?: number;
+}
+
+export interface Explanation extends Advice {
+  steps: Advice[];
+}
+
+export interface Finish {
+  rank: number;
+  points: number;
+  time_ms: number;
+  game?: string;
+  bbbv: number;
+  solved_bbbv: number;
+  mines_hit: number;
+  rating?: number;
+  rating_change?: number;
+  trace: (readonly [time_ms: number, progress: number])[];
+}
+
+export interface FlagRequest extends Target {
+  op: "flag";
+  mark?: Mark;
+  id?: number;
+}
+
+export interface GameBody extends Occasion, Rules {
+  player: Identity;
+  result: Result;
+  moves: Move[];
+}
+
+export interface GameLink {
+  game: string;
+}
+
+export interface GameMessage extends Spec, Rules, Progress {
+  type: "game";
+  kind: GameKind;
+  day?: string;
+  rankable: boolean;
+  start?: Point;
+  rows: string[];
+  set_aside?: Aside[];
+  current?: boolean;
+  id?: number;
+}
+
+export interface GameSummary extends Occasion {
+  status: Status;
+  time_ms: number;
+  clicks: number;
+  ranked: boolean;
+  unranked?: Unranked;
+  bbbv?: number;
+  solved_bbbv?: number;
+}
+
+export interface HealthBody {
+  status: "ok";
+  version: string;
+}
+
+export interface HelloRequest {
+  op: "hello";
+  protocol: number;
+  name?: string;
+  bot?: boolean;
+  token?: string;
+  id?: number;
+}
+
+export interface HintMessage extends Explanation, Progress {
+  type: "hint";
+  exact: boolean;
+  wrong_flags: (readonly [x: number, y: number])[];
+  safe?: (readonly [x: number, y: number])[];
+  changes: (readonly [x: number, y: number, symbols: string])[];
+  id?: number;
+}
+
+export interface HintRequest {
+  op: "hint";
+  mode?: HelpMode;
+  game?: string;
+  id?: number;
+}
+
+export interface HistoryBody {
+  more: boolean;
+  games: GameSummary[];
+}
+
+export interface Identity {
+  id: string;
+  name: string;
+  account: boolean;
+  bot: boolean;
+  deleted?: boolean;
+}
+
+export interface Judgement {
+  verdict: Verdict;
+  hit_mine?: boolean;
+  risk?: number;
+  lowest_risk?: number;
+  poor?: boolean;
+  instead?: Advice;
+}
+
+export interface KickedMessage {
+  type: "kicked";
+  race: string;
+  id?: number;
+}
+
+export interface LeaderboardBody {
+  more: boolean;
+  entries: Entry[];
+}
+
+export interface Mines {
+  layout: string[];
+  bbbv: number;
+  openings: number;
+  islands: number;
+}
+
+export interface Move extends Point, Partial<Effect> {
+  t_ms: number;
+  op: MoveOp;
+  mark?: Mark;
+}
+
+export interface NameOnFile {
+  name: string;
+}
+
+export interface NewGameRequest extends BoardChoice {
+  op: "new_game";
+  undoable?: boolean;
+  id?: number;
+}
+
+export interface Occasion extends Spec {
+  game: string;
+  kind: GameKind;
+  day?: string;
+  ended_at: number;
+  round?: string;
+  rank?: number;
+}
+
+export interface OwnDataBody extends ProfileBody {
+  more: boolean;
+  games: (GameBody | GameLink)[];
+  held_back: GameSummary[];
+}
+
+export interface Participant {
+  game?: string;
+  rank: number;
+  points: number;
+  status: Status;
+  time_ms: number;
+  player: Identity;
+}
+
+export interface PeekMessage {
+  type: "peek";
+  mine: boolean;
+  id?: number;
+}
+
+export interface PeekRequest extends Target {
+  op: "peek";
+  id?: number;
+}
+
+export interface Phrase {
+  key: string;
+  [name: string]: string | number;
+}
+
+export interface PingRequest {
+  op: "ping";
+  id?: number;
+}
+
+export interface PlayerMessage {
+  type: "player";
+  player: Identity;
+  id?: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface PongMessage {
+  type: "pong";
+  id?: number;
+}
+
+export interface PositionFileBody extends Dimensions, Partial<Mines> {
+  kind: "position";
+  format: string;
+  rows: string[];
+}
+
+export interface PracticeRequest {
+  op: "practice";
+  game: string;
+  moves?: number;
+  id?: number;
+}
+
+export interface ProbabilitiesRequest {
+  op: "probabilities";
+  best?: boolean;
+  game?: string;
+  id?: number;
+}
+
+export interface ProfileBody extends Partial<Rating> {
+  player: Identity;
+  lists: Tally[];
+}
+
+export interface Progress {
+  game: string;
+  status: Status;
+  mines_left: number;
+  elapsed_ms: number;
+  frozen_ms?: number;
+  result?: Result;
+}
+
+export interface PublicRace {
+  race: string;
+  phase: Phase;
+  host: Identity;
+  settings: Settings;
+  players: number;
+  spectators: number;
+}
+
+export interface RaceAddBotRequest {
+  op: "race_add_bot";
+  pace?: Pace;
+  id?: number;
+}
+
+export interface RaceChoice extends BoardChoice {
+  penalty_ms?: number;
+  countdown_ms?: number;
+  time_limit_ms?: number;
+  on_mine?: OnMine;
+  max_players?: number;
+  public?: boolean;
+}
+
+export interface RaceCreateRequest extends RaceChoice {
+  op: "race_create";
+  id?: number;
+}
+
+export interface RaceJoinRequest {
+  op: "race_join";
+  race: string;
+  spectate?: boolean;
+  id?: number;
+}
+
+export interface RaceKickRequest {
+  op: "race_kick";
+  player: string;
+  id?: number;
+}
+
+export interface RaceLeaveRequest {
+  op: "race_leave";
+  id?: number;
+}
+
+export interface RaceMessage {
+  type: "race";
+  quick: boolean;
+  race: string;
+  phase: Phase;
+  host: string;
+  settings: Settings;
+  players: Racer[];
+  spectators: number;
+  watchers: Watcher[];
+  rounds: number;
+  standings?: Standing[];
+  voided?: boolean;
+  commitment?: string;
+  starts_in_ms?: number;
+  ends_in_ms?: number;
+  code?: string;
+  round?: string;
+  saved?: boolean;
+  id?: number;
+}
+
+export interface RaceQuickRequest {
+  op: "race_quick";
+  level?: Level;
+  id?: number;
+}
+
+export interface RaceReadyRequest {
+  op: "race_ready";
+  ready: boolean;
+  id?: number;
+}
+
+export interface RaceRematchRequest {
+  op: "race_rematch";
+  id?: number;
+}
+
+export interface RaceSettingsRequest extends RaceChoice {
+  op: "race_settings";
+  id?: number;
+}
+
+export interface RaceStartRequest {
+  op: "race_start";
+  id?: number;
+}
+
+export interface Racer extends Identity, Partial<Finish> {
+  connected: boolean;
+  ready: boolean;
+  seated: boolean;
+  score: number;
+  computer?: Pace;
+  status: RacerStatus;
+  progress: number;
+}
+
+export interface RacesBody {
+  more: boolean;
+  races: PublicRace[];
+}
+
+export interface RatedEntry extends Rating {
+  rank: number;
+  player: Identity;
+}
+
+export interface Rating {
+  rating: number;
+  deviation: number;
+  races: number;
+}
+
+export interface RatingsBody {
+  more: boolean;
+  entries: RatedEntry[];
+}
+
+export interface RenameRequest {
+  op: "rename";
+  name: string;
+  id?: number;
+}
+
+export interface ReplacedMessage {
+  type: "replaced";
+  id?: number;
+}
+
+export interface ReplayFileBody extends Dimensions, Rules, Partial<ReviewBody> {
+  kind: "replay";
+  format: string;
+  player?: NameOnFile;
+  layout: string[];
+  result: Result;
+  moves?: Move[];
+}
+
+export interface Result extends Partial<Disclosure> {
+  status: Status;
+  time_ms: number;
+  clicks: number;
+  ranked: boolean;
+  played_bbbv?: number;
+  played_clicks?: number;
+  unranked?: Unranked;
+  saved?: boolean;
+}
+
+export interface ResumeGameRequest {
+  op: "resume_game";
+  kind: Aside;
+  id?: number;
+}
+
+export interface RevealRequest extends Target {
+  op: "reveal";
+  id?: number;
+}
+
+export interface ReviewBody {
+  verdicts: Judgement[];
+  loss?: Loss;
+}
+
+export interface RoundBody {
+  games: Participant[];
+}
+
+export interface Rules {
+  flag_limit: boolean;
+  cascade: boolean;
+}
+
+export interface Settings extends Spec, Rules {
+  seed_chosen: boolean;
+  on_mine: OnMine;
+  penalty_ms: number;
+  countdown_ms: number;
+  time_limit_ms: number;
+  max_players: number;
+  public: boolean;
+}
+
+export interface SignInRequest {
+  op: "sign_in";
+  username: string;
+  password: string;
+  bring_games?: boolean;
+  id?: number;
+}
+
+export interface SignOutRequest {
+  op: "sign_out";
+  id?: number;
+}
+
+export interface SignUpRequest {
+  op: "sign_up";
+  username: string;
+  password: string;
+  id?: number;
+}
+
+export interface SignedOutMessage {
+  type: "signed_out";
+  id?: number;
+}
+
+export interface Spec extends Dimensions {
+  first_click: FirstClick;
+  no_guess: boolean;
+}
+
+export interface Standing {
+  rank: number;
+  player: Identity;
+  score: number;
+}
+
+export interface StateRequest {
+  op: "state";
+  id?: number;
+}
+
+export interface Tally {
+  list: string;
+  played: number;
+  won: number;
+  streak: number;
+  best_streak: number;
+  best_time_ms?: number;
+  best_game?: string;
+}
+
+export interface Target {
+  x: number;
+  y: number;
+  game?: string;
+}
+
+export interface TimerMessage {
+  type: "timer";
+  status: Status;
+  elapsed_ms: number;
+  id?: number;
+}
+
+export interface TimerRequest {
+  op: "timer";
+  action?: TimerAction;
+  game?: string;
+  id?: number;
+}
+
+export interface UndoNewGameRequest {
+  op: "undo_new_game";
+  id?: number;
+}
+
+export interface UpdateMessage extends Progress {
+  type: "update";
+  changes: (readonly [x: number, y: number, symbols: string])[];
+  id?: number;
+}
+
+export interface Watcher extends Identity {
+  connected: boolean;
+}
+
+export interface WelcomeMessage {
+  type: "welcome";
+  protocol: number;
+  version: string;
+  token: string;
+  player: Identity;
+  game?: GameMessage;
+  set_aside?: Aside[];
+  race?: RaceMessage;
+  brought?: Brought;
+  id?: number;
+}
