@@ -11,7 +11,7 @@ COPY . .
 RUN --mount=type=cache,id=minewire,target=/cache \
     export CCACHE_DIR=/cache/ccache npm_config_cache=/cache/npm npm_config_omit=dev \
     && cmake --preset release -DMINEWIRE_SERVER_ONLY=ON -DMINEWIRE_TESTS=OFF \
-    && cmake --build --preset release --parallel "$(nproc)" --target minewire-server \
+    && cmake --build --preset release --parallel "$(docker/jobs)" --target minewire-server \
     && strip -o /minewire-server build/release/bin/minewire-server
 
 FROM debian:bookworm-slim

@@ -7,6 +7,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Client } from "../e2e/support/client.mjs";
+import { CADDY } from "../e2e/support/cluster.mjs";
 import { ROOT, temporaryFolder } from "../e2e/support/paths.mjs";
 import { Server, until } from "../e2e/support/server.mjs";
 import { winAGame } from "./support.mjs";
@@ -26,7 +27,7 @@ async function startCaddy(t, upstream) {
   options.push("default_bind 127.0.0.1", `https_port ${port}`, `storage file_system ${home}`);
   writeFileSync(join(home, "Caddyfile"), `{\n${options.join("\n")}\n}\nimport "${join(ROOT, "docker/Caddyfile")}"\n`);
   const env = { PATH: process.env.PATH, HOME: home, MINEWIRE_DOMAIN: "localhost", MINEWIRE_UPSTREAM: upstream };
-  const caddy = spawn("caddy", ["run"], { cwd: home, env });
+  const caddy = spawn(CADDY, ["run"], { cwd: home, env });
   t.after(() => caddy.kill("SIGKILL"));
   let log = "";
   caddy.stderr.on("data", (chunk) => {

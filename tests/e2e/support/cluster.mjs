@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,20 @@ import { ROOT, temporaryFolder } from "./paths.mjs";
 import { Server, until } from "./server.mjs";
 
 export const PASSWORD = "hunter2-hunter2";
+
+// Where ./dev unpacks the servers that the machine does not have.
+const UNPACKED = "/var/cache/minewire-dev";
+
+export const CADDY = existsSync(`${UNPACKED}/usr/bin/caddy`) ? `${UNPACKED}/usr/bin/caddy` : "caddy";
+
+function postgresPrograms() {
+  const found = ["/usr/lib/postgresql", `${UNPACKED}/usr/lib/postgresql`]
+    .filter(existsSync)
+    .flatMap((folder) => readdirSync(folder).map((version) => join(folder, version, "bin")))
+    .findLast((bin) => existsSync(join(bin, "initdb")));
+  assert.ok(found, "there is no PostgreSQL here; ./dev test fetches it");
+  return found;
+}
 
 /** Below the range that the kernel hands out, so that nothing takes it while its owner restarts. */
 async function freePort() {
@@ -40,8 +54,8 @@ export class Postgres {
   }
 
   async create() {
-    const newest = Math.max(...readdirSync("/usr/lib/postgresql"));
-    this.bin = (name) => `/usr/lib/postgresql/${newest}/bin/${name}`;
+    const programs = postgresPrograms();
+    this.bin = (name) => join(programs, name);
     this.folder = mkdtempSync(join(tmpdir(), "minewire-postgres-"));
     this.options = { cwd: this.folder };
     if (process.getuid() === 0) {
@@ -115,10 +129,8 @@ export class Cluster {
   #startCaddy() {
     const home = temporaryFolder();
     const config = join(home, "Caddyfile");
-    writeFileSync(
-      config,
-      `{\nadmin off\ndefault_bind 127.0.0.1\n}\nimport "${join(ROOT, "docker/cluster.Caddyfile")}"\n`,
-    );
+    const options = `admin off\ndefault_bind 127.0.0.1\nhttp_port ${new URL(this.url).port}`;
+    writeFileSync(config, `{\n${options}\n}\nimport "${join(ROOT, "docker/cluster.Caddyfile")}"\n`);
     const env = {
       PATH: process.env.PATH,
       HOME: home,
@@ -126,7 +138,7 @@ export class Cluster {
       MINEWIRE_NODE_A: `127.0.0.1:${this.ports.a}`,
       MINEWIRE_NODE_B: `127.0.0.1:${this.ports.b}`,
     };
-    return startDaemon("caddy", ["run", "--config", config], { env });
+    return startDaemon(CADDY, ["run", "--config", config], { env });
   }
 
   async start(name) {
