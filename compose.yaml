@@ -14,6 +14,7 @@ services:
       # gateway, and then anyone could choose their address with X-Forwarded-For.
       MINEWIRE_TRUSTED_PROXY: ${MINEWIRE_TRUSTED_PROXY:-${MINEWIRE_NETWORK:-10.83.17}.2}
       # These are passed on if the shell or .env sets them.
+      MINEWIRE_ALLOWED_ORIGIN:
       MINEWIRE_GUEST_DAYS:
       MINEWIRE_IDLE_TIMEOUT:
       MINEWIRE_MAX_CONNECTIONS:

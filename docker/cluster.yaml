@@ -27,6 +27,8 @@ x-settings: &settings
   PGPASSWORD: &password ${MINEWIRE_DATABASE_PASSWORD:?choose a password for the database}
   # The nodes publish no port, so whatever reaches them is on this file's own network.
   MINEWIRE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  # Passed on if the shell sets it.
+  MINEWIRE_ALLOWED_ORIGIN:
 
 services:
   postgres:

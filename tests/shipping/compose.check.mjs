@@ -39,6 +39,7 @@ test("behind the host's own proxy, the port can keep to loopback", () => {
 
 test("in the cluster only Caddy is public, and each node has its own address and the database's password", () => {
   const env = { MINEWIRE_URL: "https://example.org", MINEWIRE_DATABASE_PASSWORD: "p@ss/word" };
+  env.MINEWIRE_ALLOWED_ORIGIN = env.MINEWIRE_URL;
   const { caddy, postgres, ...nodes } = services(["--file", "docker/cluster.yaml"], env);
   assert.ok(existsSync(caddy.volumes.find(({ type }) => type === "bind").source));
   assert.equal(postgres.ports, undefined);
@@ -46,6 +47,7 @@ test("in the cluster only Caddy is public, and each node has its own address and
   for (const [name, { environment, ports, build }] of Object.entries(nodes)) {
     assert.equal(ports, undefined);
     assert.equal(environment.MINEWIRE_PUBLIC_URL, `https://example.org/node/${name.at(-1)}`);
+    assert.equal(environment.MINEWIRE_ALLOWED_ORIGIN, env.MINEWIRE_URL);
     assert.equal(environment.PGPASSWORD, postgres.environment.POSTGRES_PASSWORD);
     assert.ok(existsSync(join(build.context, build.dockerfile)));
   }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { temporaryFolder } from "../e2e/support/paths.mjs";
 import { assertServesThePage, containerOf, run, serve, winAGame } from "./support.mjs";
 
 const { root, exec } = containerOf("debian:bookworm-slim");
@@ -15,7 +16,8 @@ apt("install", "--no-install-recommends", "/minewire.deb");
 test("installed on a bare Debian, it serves a game with the unit's command, user and folder", async (t) => {
   const unit = readFileSync(join(root, UNIT), "utf8");
   const setting = (name) => unit.match(new RegExp(`^${name}=(.*)`, "m"))[1];
-  const service = exec("--user", setting("User"), "--env", setting("Environment"), "--env", "MINEWIRE_PORT=0");
+  const variables = unit.match(/(?<=^Environment=).*/gm).flatMap((variable) => ["--env", variable]);
+  const service = exec("--user", setting("User"), ...variables, "--env", "MINEWIRE_PORT=0");
   const server = await serve(t, [setting("ExecStart")], service);
   await assertServesThePage(server);
   await winAGame(server.url);
@@ -35,6 +37,17 @@ test("systemd finds nothing wrong with the unit", () => {
   apt("install", "--no-install-recommends", "systemd");
   // An unknown setting is only a warning, so the output counts as well as the status.
   assert.equal(run([...exec(), "sh", "-c", `systemd-analyze verify --man=no ${UNIT} 2>&1`]), "");
+});
+
+test("apt takes a package that is made later as an upgrade", () => {
+  const folder = temporaryFolder();
+  run(["cpack", "--config", join(dirname(process.env.MINEWIRE_DEB), "CPackConfig.cmake"), "-B", folder]);
+  const later = readdirSync(folder).find((name) => name.endsWith(".deb"));
+  const version = () => run([...exec(), "dpkg-query", "--show", "minewire"]).split("\t")[1];
+  const before = version();
+  copyFileSync(join(folder, later), join(root, "later.deb"));
+  apt("install", "/later.deb");
+  run(["dpkg", "--compare-versions", version(), "gt", before]);
 });
 
 test("a purge leaves the games", () => {
