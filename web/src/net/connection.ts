@@ -1,8 +1,10 @@
 import { Store } from "../lib/store";
-import type { Messages, Refusal, Requests, Welcome } from "./protocol";
+import type { ErrorBody, ErrorMessage, Message, Messages, Requests, WelcomeMessage } from "./protocol";
 
 /** `silent`: the socket is open but a reply is overdue. `replaced`: the player connected elsewhere. */
 export type Link = "connecting" | "online" | "silent" | "offline" | "replaced";
+
+type Refusal = Omit<ErrorBody, "code"> & { code: string };
 
 /** The server's refusal, or the code `offline` when the reply was lost with the connection. */
 export class RequestError extends Error {
@@ -21,8 +23,6 @@ interface Call {
   readonly resolve: (reply: never) => void;
   readonly reject: (error: RequestError) => void;
 }
-
-type Incoming = { type: keyof Messages; id?: number; current?: false };
 
 const PING_EVERY_MS = 1500;
 const SILENT_AFTER_MS = 2000;
@@ -69,7 +69,7 @@ export class Connection {
   }
 
   /** Sends at once, or after the next welcome. Rejects with a `RequestError`. */
-  request<Op extends keyof Requests>(op: Op, fields: Requests[Op][0]): Promise<Messages[Requests[Op][1]]> {
+  request<Op extends keyof Requests>(op: Op, fields: Requests[Op]["fields"]): Promise<Requests[Op]["reply"]> {
     return new Promise((resolve, reject) => {
       const call = { request: { ...fields, op, id: this.nextId++ }, resolve, reject };
       if (this.welcomed && !this.movedTo) this.send(call);
@@ -122,16 +122,16 @@ export class Connection {
     this.socket?.send(JSON.stringify(call.request));
   }
 
-  private receive(message: Incoming): void {
+  private receive(message: Message): void {
     const call = this.unanswered.get(message.id ?? 0);
     this.unanswered.delete(message.id ?? 0);
     this.waitingSince = this.unanswered.size > 0 ? performance.now() : undefined;
     if (this.link.value === "silent") this.link.set("online");
     // The end of a race that the player has moved on from must not replace the game on show.
-    if (message.current === false) return;
+    if (message.type === "game" && message.current === false) return;
 
-    if (message.type === "error") this.refused(message as Incoming & Refusal, call);
-    else if (message.type === "welcome") this.welcome(message as Incoming & Welcome);
+    if (message.type === "error") this.refused(message, call);
+    else if (message.type === "welcome") this.welcome(message);
     else if (message.type === "replaced") this.yield();
     for (const listener of [...(this.listeners.get(message.type) ?? [])]) listener(message as never);
     if (message.type !== "error") call?.resolve(message as never);
@@ -140,7 +140,7 @@ export class Connection {
     if (this.movedTo && this.unanswered.size === 0) this.retry(this.movedTo);
   }
 
-  private welcome({ token }: Welcome): void {
+  private welcome({ token }: WelcomeMessage): void {
     if (token) this.token.set(token);
     this.welcomed = true;
     for (const call of this.unsent.splice(0).sort((a, b) => a.request.id - b.request.id)) this.send(call);
@@ -148,7 +148,7 @@ export class Connection {
     this.ping();
   }
 
-  private refused(refusal: Refusal, call: Call | undefined): void {
+  private refused(refusal: ErrorMessage, call: Call | undefined): void {
     if (refusal.code === "moved" && refusal.url) {
       this.movedTo = socketUrl(refusal.url, this.home);
       if (call) this.unsent.push(call);

@@ -3,28 +3,11 @@ import { download } from "../../lib/download";
 import { sleep } from "../../lib/util";
 import { callApi } from "../../net/api";
 import { RequestError } from "../../net/connection";
+import type { OwnDataBody } from "../../net/protocol";
 import { connection, token } from "../../net/session";
 import { notify } from "../../shared/page/notices";
 
 const t = strings("account");
-
-export interface Credentials {
-  username: string;
-  password: string;
-}
-
-declare module "../../net/protocol" {
-  interface Messages {
-    signed_out: { id?: number };
-  }
-  interface Requests {
-    sign_up: [Credentials, "player"];
-    sign_in: [Credentials, "welcome"];
-    change_password: [{ password: string; new_password: string }, "player"];
-    sign_out: [object, "signed_out"];
-    delete_account: [{ password?: string }, "signed_out"];
-  }
-}
 
 // Whether it was asked for or not, the token is dead, and the page goes on as a new guest.
 connection.on("signed_out", ({ id }) => {
@@ -37,12 +20,6 @@ connection.on("signed_out", ({ id }) => {
     notify(t("removed"));
   });
 });
-
-interface OwnData {
-  /** A large game comes without its moves, or anything else. */
-  games: { game: string; moves?: unknown }[];
-  more: boolean;
-}
 
 /** A long history takes more calls than the server allows in one burst. */
 async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
@@ -62,8 +39,9 @@ export async function exportOwnData(): Promise<void> {
   // By id, since a game that ends meanwhile pushes another onto the next page as well.
   const games = new Map<string, unknown>();
   for (let page = 1; ; page++) {
-    const { more, ...data } = await callPatiently<OwnData>(`me?page=${page}`, { headers });
-    for (const game of data.games) games.set(game.game, game.moves ? game : await callPatiently(`games/${game.game}`));
+    const { more, ...data } = await callPatiently<OwnDataBody>(`me?page=${page}`, { headers });
+    for (const game of data.games)
+      games.set(game.game, "moves" in game ? game : await callPatiently(`games/${game.game}`));
     if (!more) return download("minewire-data.json", JSON.stringify({ ...data, games: [...games.values()] }));
   }
 }

@@ -5,16 +5,6 @@ import { useAnswer } from "../../net/api";
 import { type Analysis, isOver } from "../../net/protocol";
 import { type Position, rowsOf } from "../../shared/board/position";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
-import type { Proof } from "../../shared/playback/protocol";
-
-declare module "../../net/protocol" {
-  interface Analysis {
-    hint?: Proof;
-  }
-  interface Requests {
-    analyze: [{ mines: number; rows: string[]; explain: boolean }, "analysis"];
-  }
-}
 
 /** Long enough that a stroke of drawing is analysed once, at its end. */
 const SETTLE_MS = 120;

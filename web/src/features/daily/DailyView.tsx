@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { formatSeconds } from "../../lib/format";
 import { useStore } from "../../lib/store";
+import type { DailyEntry } from "../../net/protocol";
 import { player } from "../../net/session";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
 import { PlayArea } from "../../shared/game/PlayArea";
@@ -17,7 +18,7 @@ import { Button, Stats } from "../../shared/ui/controls";
 import { Loaded } from "../../shared/ui/Loaded";
 import type { ViewProps } from "../../shared/view";
 import { addDays, chosenDay, formatWait } from "./days";
-import { type Daily, type Today, useDaily } from "./useDaily";
+import { type Today, useDaily } from "./useDaily";
 import "./daily.css";
 
 const records = strings("records");
@@ -32,8 +33,11 @@ function Countdown({ endsAt }: Today) {
   return <Stats items={[{ label: t("next"), value: <span role="timer">{formatWait(endsAt - Date.now())}</span> }]} />;
 }
 
-function outcome({ status, time_ms, rank }: NonNullable<Daily["entry"]>): string {
-  return joined(t(status, { seconds: formatSeconds(time_ms) }), rank !== undefined && records("place", { rank }));
+function outcome({ status, time_ms, rank }: DailyEntry): string {
+  return joined(
+    t(status === "won" ? "won" : "lost", { seconds: formatSeconds(time_ms) }),
+    rank !== undefined && records("place", { rank }),
+  );
 }
 
 function Attempt({ game, day, entry, can_play }: Today & { game: LiveGame }) {

@@ -1,32 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { useStore } from "../../lib/store";
 import { type Answer, useAnswer } from "../../net/api";
+import type { DailyMessage } from "../../net/protocol";
 import { player } from "../../net/session";
 import type { LiveGame } from "../../shared/game/liveGame";
-import type { BoardTerms } from "../../shared/records/protocol";
-
-export interface Daily extends BoardTerms {
-  day: string;
-  ends_in_ms: number;
-  can_play: boolean;
-  entry?: { game: string; status: "won" | "lost"; time_ms: number; rank?: number };
-}
-
-declare module "../../net/protocol" {
-  interface Game {
-    day?: string;
-  }
-  interface Messages {
-    daily: Daily;
-  }
-  interface Requests {
-    daily: [object, "daily"];
-    daily_start: [object, "game"];
-  }
-}
 
 /** `endsAt` is on this device's clock, which unlike `performance.now()` runs on while it sleeps. */
-export type Today = Daily & { endsAt: number };
+export type Today = DailyMessage & { endsAt: number };
 
 /** Today's board and the player's attempt, asked for again when either changes. */
 export function useDaily(game: LiveGame): Answer<Today> {

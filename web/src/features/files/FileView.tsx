@@ -48,7 +48,9 @@ function ImportedReplay({ game, file, query }: { game: LiveGame; file: ReplayFil
 }
 
 /** The mines stay covered, since the board is there to be played. */
-function ImportedBoard({ game, layout, rows, mines, bbbv, openings, islands }: BoardFile & { game: LiveGame }) {
+function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
+  const { layout, mines, bbbv, openings, islands } = file;
+  const rows = file.kind === "position" ? file.rows : undefined;
   const [stageRef, width] = useWidth();
   const grid = gridFromRows(rows ?? layout.map((row) => row.replaceAll("*", ".")));
   return (
@@ -103,7 +105,7 @@ export function FileView({ game, params, query }: ViewProps) {
       ) : content.kind === "replay" ? (
         <ImportedReplay game={game} file={content} query={query} />
       ) : (
-        <ImportedBoard {...content} game={game} />
+        <ImportedBoard game={game} file={content} />
       )}
     </div>
   );

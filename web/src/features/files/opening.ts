@@ -2,38 +2,23 @@ import { strings } from "../../i18n/i18n";
 import { Store } from "../../lib/store";
 import { callApi } from "../../net/api";
 import { RequestError } from "../../net/connection";
+import type { BoardFileBody, Mines, PositionFileBody, ReplayFileBody, ReviewBody } from "../../net/protocol";
 import { gridFromRows } from "../../shared/board/grid";
 import { analysisAddress } from "../../shared/board/position";
 import { errorText } from "../../shared/page/notices";
 import { navigate } from "../../shared/page/router";
-import type { Recording, Review } from "../../shared/playback/protocol";
-import type { BoardTerms } from "../../shared/records/protocol";
+import type { Recording } from "../../shared/playback/recording";
 
 const errors = strings("errors");
 const t = strings("files");
 
 const MAX_MIB = 16;
 
-export interface BoardFile extends BoardTerms {
-  layout: string[];
-  bbbv: number;
-  openings: number;
-  islands: number;
-  /** From a position that marks every mine. */
-  rows?: string[];
-}
-
-export interface ReplayFile extends Recording, Review {
-  player?: { name: string };
-}
-
-type Imported = { format: string } & (
-  | ({ kind: "replay" } & ReplayFile)
-  | ({ kind: "board" } & BoardFile)
-  | ({ kind: "position"; rows: string[] } & (BoardFile | (BoardTerms & { layout?: undefined })))
-);
-
-export type OpenFile = Exclude<Imported, { kind: "position" }> | (BoardFile & { kind: "position"; format: string });
+/** A board, or a position that marks every mine. */
+export type BoardFile = BoardFileBody | (PositionFileBody & Mines);
+export type ReplayFile = Omit<ReplayFileBody, "moves"> & Recording & ReviewBody;
+export type OpenFile = BoardFile | ReplayFile;
+type Imported = OpenFile | (PositionFileBody & { layout?: undefined });
 
 /** The server keeps no file, so the last few stay here, by the key in their address, for Back to return to. */
 export const openFiles = new Map<string, { name: string; content: OpenFile }>();

@@ -1,5 +1,5 @@
 import { strings } from "../../i18n/i18n";
-import type { Standing } from "../../shared/room/protocol";
+import type { Finisher } from "../../shared/room/racers";
 import { clockText } from "./describe";
 import { timeTicks, tracePath } from "./plot";
 import { RacerName } from "./RacerName";
@@ -13,13 +13,13 @@ const PERCENTS = [0, 25, 50, 75, 100];
 const styleOf = (index: number) => ({ "--series": `var(--series-${index})`, "--dashes": DASHES[index] });
 
 /** Progress over time. Each line has its own dashes, and ends in its racer's rank. */
-export function Chart({ standings, own }: { standings: Standing[]; own: string | undefined }) {
+export function Chart({ standings, own }: { standings: Finisher[]; own: string | undefined }) {
   const ticks = timeTicks(Math.max(...standings.map(({ time_ms }) => time_ms)));
   const spanMs = (ticks.at(-1) ?? 1) * 1000;
   const ownPlace = standings.findIndex(({ id }) => id === own);
   const leaders = DASHES.length - Number(ownPlace >= DASHES.length);
   const named = standings.filter((_, place) => place < leaders || place === ownPlace);
-  const pathOf = ({ trace, time_ms }: Standing) => tracePath(trace, time_ms, spanMs);
+  const pathOf = ({ trace, time_ms }: Finisher) => tracePath(trace, time_ms, spanMs);
 
   return (
     <section class="card stack race-chart">

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { remembered } from "../../lib/storage";
 import { useStore } from "../../lib/store";
+import type { Race, RaceChoice } from "../../net/protocol";
 import { connection } from "../../net/session";
 import { navigate } from "../../shared/page/router";
 import { BackToRace } from "../../shared/room/BackToRace";
 import { raceAddress, readRaceCode } from "../../shared/room/invitation";
-import type { NewRace, Race } from "../../shared/room/protocol";
 import { boundToRace } from "../../shared/room/room";
 import { Button, Field, Select } from "../../shared/ui/controls";
 import { useAction } from "./hooks";
@@ -23,7 +23,7 @@ const LEVELS = ["beginner", "intermediate", "expert"] as const;
 const raceLevel = remembered("raceLevel", (stored) => LEVELS.find((level) => level === stored) ?? "beginner");
 
 const enter = ({ race }: Race) => navigate(raceAddress(race));
-const create = (settings: NewRace) => connection.request("race_create", settings).then(enter);
+const create = (settings: RaceChoice) => connection.request("race_create", settings).then(enter);
 
 function Way({ title, help, children }: { title: string; help: string; children: ComponentChildren }) {
   return (

@@ -1,5 +1,5 @@
 import { strings } from "../../i18n/i18n";
-import type { Racer } from "../../shared/room/protocol";
+import type { Racer } from "../../net/protocol";
 import type { Room } from "../../shared/room/room";
 import { Icon } from "../../shared/ui/Icon";
 import { percentOf } from "./describe";

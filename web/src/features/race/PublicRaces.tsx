@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { callApi } from "../../net/api";
+import type { PublicRace } from "../../net/protocol";
 import { raceAddress } from "../../shared/room/invitation";
-import { isUnderWay, type PublicRace } from "../../shared/room/protocol";
+import { isUnderWay } from "../../shared/room/racers";
 import { Button } from "../../shared/ui/controls";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import { summaryOf } from "./describe";

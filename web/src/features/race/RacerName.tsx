@@ -1,7 +1,7 @@
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
+import type { Racer } from "../../net/protocol";
 import { player } from "../../net/session";
-import type { Racer } from "../../shared/room/protocol";
 import { PlayerName } from "../../shared/ui/PlayerName";
 
 const t = strings("race");

@@ -4,7 +4,7 @@ import { formatRate, formatSeconds } from "../../lib/format";
 import { useStore } from "../../lib/store";
 import { connection } from "../../net/session";
 import { checkCode, digestOf } from "../../shared/room/commitment";
-import { type Standing, standingsOf } from "../../shared/room/protocol";
+import { type Finisher, finishersOf } from "../../shared/room/racers";
 import { pledge, type Room } from "../../shared/room/room";
 import { boardAddress } from "../../shared/setup/links";
 import { Button } from "../../shared/ui/controls";
@@ -22,7 +22,7 @@ const t = strings("race");
 const SETTLE_MS = 600;
 const CHECK_ICONS = { kept: "check", broken: "close", unseen: "help" } as const;
 
-function Rating({ rating, rating_change: change = 0 }: Standing) {
+function Rating({ rating, rating_change: change = 0 }: Finisher) {
   if (rating === undefined) return <>–</>;
   return (
     <>
@@ -31,17 +31,17 @@ function Rating({ rating, rating_change: change = 0 }: Standing) {
   );
 }
 
-function Standings({ standings, room }: { standings: Standing[]; room: Room }) {
+function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
   const rated = standings.some(({ rating }) => rating !== undefined);
   const columns = [
     {
       label: gameText("time"),
-      value: (racer: Standing) => (racer.status === "finished" ? formatSeconds(racer.time_ms) : progressText(racer)),
+      value: (racer: Finisher) => (racer.status === "finished" ? formatSeconds(racer.time_ms) : progressText(racer)),
     },
-    { label: "3BV/s", value: (racer: Standing) => formatRate(racer.solved_bbbv, racer.time_ms) },
-    { label: t("minesHit"), value: (racer: Standing) => racer.mines_hit },
-    ...(rated ? [{ label: t("rating"), value: (racer: Standing) => <Rating {...racer} /> }] : []),
-    { label: t("score"), value: (racer: Standing) => racer.score },
+    { label: "3BV/s", value: (racer: Finisher) => formatRate(racer.solved_bbbv, racer.time_ms) },
+    { label: t("minesHit"), value: (racer: Finisher) => racer.mines_hit },
+    ...(rated ? [{ label: t("rating"), value: (racer: Finisher) => <Rating {...racer} /> }] : []),
+    { label: t("score"), value: (racer: Finisher) => racer.score },
   ];
   return (
     <table class="table standings" aria-label={t("standings")}>
@@ -107,7 +107,7 @@ function FairnessCheck({ code }: { code: string }) {
 
 export function Results({ room }: { room: Room }) {
   const { code = "", seat, hosting, saved } = room;
-  const standings = standingsOf(room);
+  const standings = finishersOf(room);
   const act = useAction();
   const [shownAt] = useState(performance.now());
   const settling = useSecondsUntil(shownAt + SETTLE_MS) > 0;

@@ -7,7 +7,7 @@ import type { LiveGame } from "../../shared/game/liveGame";
 import { errorText } from "../../shared/page/notices";
 import { BackToRace } from "../../shared/room/BackToRace";
 import { readRaceCode } from "../../shared/room/invitation";
-import { isUnderWay } from "../../shared/room/protocol";
+import { isUnderWay } from "../../shared/room/racers";
 import { boundToRace, leaveRoom, type Room, room } from "../../shared/room/room";
 import { Confirm } from "../../shared/ui/Confirm";
 import { Button } from "../../shared/ui/controls";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
+import type { Pace, Racer } from "../../net/protocol";
 import { connection } from "../../net/session";
 import { notifyError } from "../../shared/page/notices";
-import { PACES, type Pace, type Racer } from "../../shared/room/protocol";
 import type { Room } from "../../shared/room/room";
 import { Confirm } from "../../shared/ui/Confirm";
 import { Button } from "../../shared/ui/controls";
@@ -11,6 +11,7 @@ import { RacerName } from "./RacerName";
 
 const t = strings("race");
 
+const PACES: Pace[] = ["easy", "medium", "hard"];
 const MAX_COMPUTERS = 7;
 
 const remove = ({ id }: Racer) => connection.request("race_kick", { player: id }).catch(notifyError);

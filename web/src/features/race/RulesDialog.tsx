@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import { LEVELS, type Level } from "../../net/protocol";
+import { LEVELS, type Level, type RaceChoice, type Settings as RaceSettings } from "../../net/protocol";
 import { errorText } from "../../shared/page/notices";
-import type { NewRace, RaceSettings } from "../../shared/room/protocol";
 import { SeedField, SizeFields } from "../../shared/setup/BoardFields";
 import { asLevel, readSize } from "../../shared/setup/customSize";
 import { Button, Select, Toggle } from "../../shared/ui/controls";
@@ -44,7 +43,7 @@ interface Props {
   settings: RaceSettings;
   /** The words on the submit button. */
   action: string;
-  onSubmit(settings: NewRace): Promise<unknown>;
+  onSubmit(settings: RaceChoice): Promise<unknown>;
   onClose(): void;
 }
 
@@ -72,7 +71,7 @@ export function RulesDialog({ settings, action, onSubmit, onClose }: Props) {
     event.preventDefault();
     const invalid = (event.currentTarget as HTMLElement).querySelector<HTMLElement>("[aria-invalid=true]");
     if (invalid) return invalid.focus();
-    const wish: NewRace = {
+    const wish: RaceChoice = {
       ...rules,
       ...(level === "custom" ? asLevel(readSize(sizeText)) : { level }),
       // Unlike asking for an opening, the default gives way on a board too dense for one.

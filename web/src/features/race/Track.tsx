@@ -3,12 +3,12 @@ import { strings } from "../../i18n/i18n";
 import { formatSeconds } from "../../lib/format";
 import { useShortcuts } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
+import type { Settings as RaceSettings } from "../../net/protocol";
 import { play } from "../../shared/audio/sounds";
 import { coveredGrid } from "../../shared/board/grid";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
 import { PlayArea } from "../../shared/game/PlayArea";
 import { announce } from "../../shared/page/notices";
-import type { RaceSettings } from "../../shared/room/protocol";
 import { type Room, thawsAt } from "../../shared/room/room";
 import { Icon } from "../../shared/ui/Icon";
 import { percentOf } from "./describe";
@@ -24,7 +24,7 @@ function coveredBoard(settings: RaceSettings): GameState {
   const { width, height, mines } = settings;
   const unplayed = { game: "", rows: [], rankable: false, mines_left: mines, elapsed_ms: 0 };
   return {
-    info: { ...settings, ...unplayed, kind: "race", status: "ready" },
+    info: { ...settings, ...unplayed, type: "game", kind: "race", status: "ready" },
     grid: coveredGrid(width, height),
     status: "ready",
     minesLeft: mines,

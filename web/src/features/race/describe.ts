@@ -1,5 +1,6 @@
 import { strings } from "../../i18n/i18n";
-import { type RaceSettings, standingsOf } from "../../shared/room/protocol";
+import type { Settings as RaceSettings } from "../../net/protocol";
+import { finishersOf } from "../../shared/room/racers";
 import type { Room } from "../../shared/room/room";
 
 const setting = strings("settings");
@@ -29,7 +30,7 @@ export const summaryOf = (settings: RaceSettings): string =>
 
 /** How the round ended for this player. */
 export function outcomeOf(room: Room): string {
-  const standings = standingsOf(room);
+  const standings = finishersOf(room);
   const own = standings.find(({ id }) => id === room.seat?.id);
   if (!own) return t("raceOver");
   return own.rank === 1 && own.status === "finished" ? t("youWon") : t("youPlaced", { ...own, of: standings.length });

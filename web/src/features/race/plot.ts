@@ -1,4 +1,4 @@
-import type { Trace } from "../../shared/room/protocol";
+import type { Finish } from "../../net/protocol";
 
 const MOST_INTERVALS = 6;
 const TICK_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600];
@@ -12,7 +12,7 @@ export function timeTicks(longestMs: number): number[] {
 }
 
 /** An SVG path in a box of 100 by 100. It is made of steps, so that a freeze or a long think shows as a flat. */
-export function tracePath(trace: Trace, endMs: number, spanMs: number): string {
+export function tracePath(trace: Finish["trace"], endMs: number, spanMs: number): string {
   const x = (timeMs: number) => +((100 * timeMs) / spanMs).toFixed(2);
   const y = (progress: number) => +(100 - 100 * progress).toFixed(2);
   return `M0 100${trace.map(([timeMs, progress]) => `H${x(timeMs)}V${y(progress)}`).join("")}H${x(endMs)}`;

@@ -1,11 +1,10 @@
 import { strings } from "../../i18n/i18n";
 import { formatEfficiency, formatRate } from "../../lib/format";
 import { useApi } from "../../net/api";
-import { LEVELS } from "../../net/protocol";
+import { type HistoryBody, LEVELS, type ProfileBody, type Tally } from "../../net/protocol";
 import { standing } from "../../shared/game/ResultCard";
 import { formatMoment, gameName, listName } from "../../shared/records/labels";
 import { Pager } from "../../shared/records/Pager";
-import type { History, Profile, Tally } from "../../shared/records/protocol";
 import { Choices } from "../../shared/records/query";
 import { RecordsPage } from "../../shared/records/RecordsPage";
 import { type Column, Table, TimeLink } from "../../shared/records/tables";
@@ -18,7 +17,7 @@ import { Progress } from "./Progress";
 
 const t = strings("records");
 
-type PastGame = History["games"][number];
+type PastGame = HistoryBody["games"][number];
 
 const LIST_ORDER = [...Object.keys(LEVELS), "daily"];
 const placeOf = ({ list }: Tally) => LIST_ORDER.indexOf(list.split("/")[0] ?? "");
@@ -96,7 +95,7 @@ function historyColumns(): Column<PastGame>[] {
 }
 
 function PastGames({ id, choices }: { id: string; choices: Choices }) {
-  const answer = useApi<History>(`players/${id}/games?page=${choices.page}`);
+  const answer = useApi<HistoryBody>(`players/${id}/games?page=${choices.page}`);
   return (
     <section class="card listing-card">
       <h2>{t("history")}</h2>
@@ -114,7 +113,7 @@ function PastGames({ id, choices }: { id: string; choices: Choices }) {
   );
 }
 
-function Achievements({ profile, choices }: { profile: Profile; choices: Choices }) {
+function Achievements({ profile, choices }: { profile: ProfileBody; choices: Choices }) {
   const { player, lists, rating, deviation, races } = profile;
   const tallies = [...lists].sort((a, b) => placeOf(a) - placeOf(b));
   const plotted = lists.filter(({ won }) => won > 0).sort((a, b) => b.won - a.won);
@@ -147,7 +146,7 @@ function Achievements({ profile, choices }: { profile: Profile; choices: Choices
 
 export function PlayerView({ params, query }: ViewProps) {
   const id = encodeURIComponent(params.id ?? "");
-  const answer = useApi<Profile>(`players/${id}`);
+  const answer = useApi<ProfileBody>(`players/${id}`);
   return (
     <RecordsPage title={answer.value ? <PlayerName player={answer.value.player} /> : t("player")}>
       <Loaded answer={answer} missing={t("noPlayer")}>

@@ -1,8 +1,8 @@
 import { strings } from "../../i18n/i18n";
 import { formatRate, formatSeconds } from "../../lib/format";
 import { useApi } from "../../net/api";
+import type { HistoryBody } from "../../net/protocol";
 import { formatMoment, listName } from "../../shared/records/labels";
-import type { History } from "../../shared/records/protocol";
 import type { Choices } from "../../shared/records/query";
 import { Select } from "../../shared/ui/controls";
 import { Loaded } from "../../shared/ui/Loaded";
@@ -16,7 +16,7 @@ const sample = (shown: string, endedAt: number): Sample => ({
   when: formatMoment(endedAt),
 });
 
-function Plots({ games }: History) {
+function Plots({ games }: HistoryBody) {
   const wins = [...games].reverse();
   const times = wins.map((win) => sample(formatSeconds(win.time_ms), win.ended_at));
   const rates = wins.flatMap(({ bbbv, time_ms, ended_at }) =>
@@ -36,7 +36,7 @@ function Plots({ games }: History) {
 /** Plots of a player's latest wins on one of `lists`. */
 export function Progress({ id, lists, choices }: { id: string; lists: string[]; choices: Choices }) {
   const list = choices.oneOf("list", lists);
-  const answer = useApi<History>(`players/${id}/games?wins=${encodeURIComponent(list)}`);
+  const answer = useApi<HistoryBody>(`players/${id}/games?wins=${encodeURIComponent(list)}`);
   return (
     <section class="card stack progress-plots">
       <div class="setting">

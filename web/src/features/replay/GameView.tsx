@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { useApi } from "../../net/api";
+import type { ReviewBody } from "../../net/protocol";
 import { ResultCard } from "../../shared/game/ResultCard";
 import { linkTo, visits } from "../../shared/page/router";
 import { PlayAgain } from "../../shared/playback/practice";
-import type { Review, StoredGame } from "../../shared/playback/protocol";
 import { Replay } from "../../shared/playback/Replay";
+import type { StoredGame } from "../../shared/playback/recording";
 import { Exports } from "../../shared/playback/saving";
 import { formatMoment, gameName, joined } from "../../shared/records/labels";
 import { CopyField } from "../../shared/ui/CopyField";
@@ -36,7 +37,7 @@ function Share({ game }: StoredGame) {
 export function GameView({ game, params, query }: ViewProps) {
   const path = `games/${encodeURIComponent(params.id ?? "")}`;
   const answer = useApi<StoredGame>(`${path}?changes=true`);
-  const review = useApi<Review>(`${path}/review`);
+  const review = useApi<ReviewBody>(`${path}/review`);
   const visit = useStore(visits);
   const stored = answer.value;
   // Playback need not wait for the review, unless that decides where to begin.

@@ -3,8 +3,9 @@ import { strings } from "../../i18n/i18n";
 import { formatSeconds } from "../../lib/format";
 import { useWidth } from "../../lib/useWidth";
 import { callApi, useAnswer } from "../../net/api";
+import type { Participant, RoundBody } from "../../net/protocol";
 import { WholeBoard } from "../../shared/board/WholeBoard";
-import type { Standing, StoredGame } from "../../shared/playback/protocol";
+import type { StoredGame } from "../../shared/playback/recording";
 import { Transport } from "../../shared/playback/Transport";
 import { countUntil, Timeline } from "../../shared/playback/timeline";
 import { usePlayback } from "../../shared/playback/usePlayback";
@@ -16,7 +17,7 @@ import type { ViewProps } from "../../shared/view";
 const records = strings("records");
 const t = strings("replay");
 
-interface Racer extends Standing {
+interface Racer extends Participant {
   recording: StoredGame;
   timeline: Timeline;
 }
@@ -27,8 +28,8 @@ const LOADS_AT_ONCE = 3;
 const FRAME = 22;
 
 async function loadRacers(round: string, signal: AbortSignal): Promise<Racer[]> {
-  const { games } = await callApi<{ games: Standing[] }>(`rounds/${encodeURIComponent(round)}`, { signal });
-  const load = async (standing: Standing): Promise<Racer> => {
+  const { games } = await callApi<RoundBody>(`rounds/${encodeURIComponent(round)}`, { signal });
+  const load = async (standing: Participant): Promise<Racer> => {
     const recording = await callApi<StoredGame>(`games/${standing.game}?changes=true`, { signal });
     return { ...standing, recording, timeline: new Timeline(recording) };
   };

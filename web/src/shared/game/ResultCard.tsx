@@ -6,10 +6,7 @@ import { Stats } from "../ui/controls";
 
 const t = strings("game");
 
-/** A replay from a file may stop before its end. */
-export type Outcome = Omit<Result, "status"> & { status: Result["status"] | "playing" };
-
-export function standing({ ranked, unranked, saved, status }: Outcome): string {
+export function standing({ ranked, unranked, saved, status }: Result): string {
   const reason = `unranked_${unranked}`;
   if (saved === false) return t("notSaved");
   if (ranked) return t("ranked");
@@ -18,7 +15,7 @@ export function standing({ ranked, unranked, saved, status }: Outcome): string {
 }
 
 interface Props {
-  result: Outcome;
+  result: Result;
   /** Stands in for what is said of the ranking. */
   note?: string;
   children?: ComponentChildren;
@@ -26,21 +23,23 @@ interface Props {
 
 /** A finished game's verdict and figures. The children are what can be done next. */
 export function ResultCard({ result, note, children }: Props) {
-  const { status, time_ms, clicks, bbbv, solved_bbbv: solved } = result;
+  const { status, time_ms, bbbv, solved_bbbv: solved } = result;
+  // The clock of a game that was taken up in its middle covers only the moves since.
+  const { played_bbbv: played = solved ?? 0, played_clicks: clicks = result.clicks } = result;
   const known = bbbv !== undefined && solved !== undefined;
   return (
     <section class={`card result ${status}`} aria-label={t("result")}>
       <div class="result-verdict">
-        <h2>{t(status === "playing" ? "unfinished" : status)}</h2>
+        <h2>{t(status === "won" || status === "lost" ? status : "unfinished")}</h2>
         <p class="muted">{note ?? standing(result)}</p>
       </div>
       <Stats
         items={[
           { label: t("time"), value: formatSeconds(time_ms) },
           known && { label: "3BV", value: solved === bbbv ? bbbv : `${solved}/${bbbv}`, help: t("bbbvHelp") },
-          known && { label: "3BV/s", value: formatRate(solved, time_ms), help: t("rateHelp") },
+          known && { label: "3BV/s", value: formatRate(played, time_ms), help: t("rateHelp") },
           { label: t("clicks"), value: clicks },
-          known && { label: t("efficiency"), value: formatEfficiency(solved, clicks), help: t("efficiencyHelp") },
+          known && { label: t("efficiency"), value: formatEfficiency(played, clicks), help: t("efficiencyHelp") },
         ]}
       />
       {children && <div class="row">{children}</div>}

@@ -3,14 +3,15 @@ import { useMemo } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useWidth } from "../../lib/useWidth";
 import type { Answer } from "../../net/api";
+import type { Judgement, ReviewBody } from "../../net/protocol";
 import type { Grid } from "../board/grid";
 import { CABINET_FRAME, WholeBoard } from "../board/WholeBoard";
 import { Digits } from "../game/Digits";
 import { adviceHighlights } from "../hints/advice";
 import { useRewrittenQuery } from "../page/useRewrittenQuery";
 import { Loaded } from "../ui/Loaded";
-import type { Move, Recording, Review, Verdict } from "./protocol";
 import { ReviewSummary, ScrubberMarks, VerdictSign } from "./ReviewCard";
+import type { PlayedMove, Recording } from "./recording";
 import { describeMove, firstLook, judge } from "./review";
 import { Transport } from "./Transport";
 import { Timeline } from "./timeline";
@@ -25,19 +26,19 @@ const CHROME_HEIGHT = 440;
 
 interface Props {
   recording: Recording;
-  review: Answer<Review>;
+  review: Answer<ReviewBody>;
   /** `made=N` opens after N moves, and `review` at the move that mattered most. */
   query: URLSearchParams;
   /** The figures, and what can be done with the game. */
   children(position: { made: number; grid: Grid }): ComponentChildren;
 }
 
-function startOf(query: URLSearchParams, review: Review | undefined): number | undefined {
+function startOf(query: URLSearchParams, review: ReviewBody | undefined): number | undefined {
   if (query.has("made")) return Math.trunc(Number(query.get("made"))) || 0;
   return query.has("review") && review ? firstLook(review) : undefined;
 }
 
-function NextMove({ move, verdict }: { move: Move; verdict: Verdict | undefined }) {
+function NextMove({ move, verdict }: { move: PlayedMove; verdict: Judgement | undefined }) {
   const signed = verdict && (verdict.hit_mine || !["none", "start", "unjudged"].includes(verdict.verdict));
   return (
     <>

@@ -2,8 +2,9 @@ import { useMemo } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { formatSeconds, riskPercent } from "../../lib/format";
 import { useShortcuts } from "../../lib/hooks";
+import type { Judgement, ReviewBody } from "../../net/protocol";
 import { Stats } from "../ui/controls";
-import type { Move, Review, Verdict } from "./protocol";
+import type { PlayedMove } from "./recording";
 import { keyMoves } from "./review";
 import type { Playback } from "./usePlayback";
 
@@ -13,7 +14,7 @@ const t = strings("replay");
 const MOST_LISTED = 100;
 
 /** Each kind has a sign of its own, so none depends on its colour. */
-export function VerdictSign({ verdict, hit_mine }: Verdict) {
+export function VerdictSign({ verdict, hit_mine }: Judgement) {
   const sign = hit_mine ? "×" : verdict === "needless_guess" ? "!" : verdict === "forced_guess" ? "?" : "✓";
   return (
     <span class={`verdict-sign ${hit_mine ? "hit" : verdict}`} aria-hidden="true">
@@ -22,7 +23,7 @@ export function VerdictSign({ verdict, hit_mine }: Verdict) {
   );
 }
 
-export function ScrubberMarks({ review, moves }: { review: Review; moves: Move[] }) {
+export function ScrubberMarks({ review, moves }: { review: ReviewBody; moves: PlayedMove[] }) {
   const duration = moves.at(-1)?.t_ms || 1;
   return useMemo(
     () => (
@@ -31,7 +32,7 @@ export function ScrubberMarks({ review, moves }: { review: Review; moves: Move[]
           .slice(-MOST_LISTED)
           .map((index) => (
             <span key={index} style={{ left: `${(100 * (moves[index]?.t_ms ?? 0)) / duration}%` }}>
-              <VerdictSign {...(review.verdicts[index] as Verdict)} />
+              <VerdictSign {...(review.verdicts[index] as Judgement)} />
             </span>
           ))}
       </>
@@ -41,7 +42,15 @@ export function ScrubberMarks({ review, moves }: { review: Review; moves: Move[]
 }
 
 /** The review's summary, and a way to each move that mattered. */
-export function ReviewSummary({ review, moves, playback }: { review: Review; moves: Move[]; playback: Playback }) {
+export function ReviewSummary({
+  review,
+  moves,
+  playback,
+}: {
+  review: ReviewBody;
+  moves: PlayedMove[];
+  playback: Playback;
+}) {
   const { notable, counts } = useMemo(() => {
     const counts = { none: 0, start: 0, safe: 0, forced_guess: 0, needless_guess: 0, unjudged: 0 };
     for (const { verdict } of review.verdicts) counts[verdict]++;
@@ -73,7 +82,7 @@ export function ReviewSummary({ review, moves, playback }: { review: Review; mov
       {notable.length > 0 && (
         <ol class="key-moves" aria-label={t("keyMoves")}>
           {notable.slice(-MOST_LISTED).map((index) => {
-            const verdict = review.verdicts[index] as Verdict;
+            const verdict = review.verdicts[index] as Judgement;
             return (
               <li key={index}>
                 <button type="button" aria-current={!playing && index === made} onClick={() => goTo(index)}>

@@ -8,7 +8,7 @@ import { notifyError } from "../page/notices";
 import { navigate } from "../page/router";
 import { startGame } from "../setup/newGame";
 import { Button } from "../ui/controls";
-import type { Recording } from "./protocol";
+import type { Recording } from "./recording";
 
 const t = strings("replay");
 

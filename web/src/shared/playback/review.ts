@@ -1,30 +1,34 @@
 import { strings } from "../../i18n/i18n";
 import { riskPercent } from "../../lib/format";
+import type { Judgement, ReviewBody } from "../../net/protocol";
 import { describePlace } from "../board/describe";
 import { explain } from "../hints/advice";
-import type { Move, Review, Verdict } from "./protocol";
+import type { PlayedMove } from "./recording";
 
 const t = strings("replay");
 
-const isNotable = ({ verdict, hit_mine }: Verdict) => verdict.endsWith("guess") || hit_mine;
+const isNotable = ({ verdict, hit_mine }: Judgement) => verdict.endsWith("guess") || hit_mine;
 
 /** The indices of the moves worth a look: guesses, and whatever opened a mine. */
-export const keyMoves = ({ verdicts }: Review): number[] =>
+export const keyMoves = ({ verdicts }: ReviewBody): number[] =>
   verdicts.flatMap((verdict, index) => (isNotable(verdict) ? index : []));
 
 /** Where a review begins: before the move that lost, or else before the first guess, or else at the end. */
-export function firstLook(review: Review): number {
+export function firstLook(review: ReviewBody): number {
   const moves = keyMoves(review);
   return (review.loss ? moves.at(-1) : moves[0]) ?? review.verdicts.length;
 }
 
-export function describeMove(move: Move): string {
+export function describeMove(move: PlayedMove): string {
   const cleared = move.op === "flag" && move.changes[0]?.[2] === ".";
   return `${t(cleared ? "op_unmark" : move.mark === "question" ? "op_question" : `op_${move.op}`)}, ${describePlace(move)}`;
 }
 
 /** The review's sentences on one move. */
-export function judge({ verdict, risk = 0, lowest_risk = risk, instead, hit_mine }: Verdict, move: Move): string {
+export function judge(
+  { verdict, risk = 0, lowest_risk = risk, instead, hit_mine }: Judgement,
+  move: PlayedMove,
+): string {
   const [percent, lowest] = [riskPercent(risk), riskPercent(lowest_risk)];
   const wasted = verdict === "none" && move.changes.length === 0;
   const sentences = [

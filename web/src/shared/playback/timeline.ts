@@ -1,5 +1,5 @@
 import { coveredGrid, type Grid, withChanges } from "../board/grid";
-import type { Move, Recording } from "./protocol";
+import type { PlayedMove, Recording } from "./recording";
 
 /** Bounds the memory of a long game on a large board. */
 const MOST_CHECKPOINTS = 64;
@@ -42,7 +42,7 @@ export class Timeline {
     const moves = this.game.moves.slice(checkpoint * this.stride, made);
     return withChanges(
       this.checkpoints[checkpoint] as Grid,
-      moves.flatMap((move: Move) => move.changes),
+      moves.flatMap((move: PlayedMove) => move.changes),
     );
   }
 }

@@ -1,6 +1,5 @@
 import { locale, strings } from "../../i18n/i18n";
-import { isLevel } from "../../net/protocol";
-import type { BoardTerms, GameHeading } from "./protocol";
+import { type Dimensions, isLevel, type Occasion } from "../../net/protocol";
 
 const ui = strings("ui");
 const t = strings("records");
@@ -14,11 +13,11 @@ export const formatMoment = (ms: number): string =>
 export const formatDay = (day: string): string =>
   new Date(day).toLocaleDateString(locale(), { dateStyle: "long", timeZone: "UTC" });
 
-export function boardName({ level, width, height, mines, no_guess }: BoardTerms): string {
+export function boardName({ level, width, height, mines, no_guess }: Dimensions & { no_guess?: boolean }): string {
   return joined(isLevel(level) ? ui(level) : t("size", { width, height, mines }), no_guess && t("no_guess"));
 }
 
-export function gameName(game: GameHeading): string {
+export function gameName(game: Occasion): string {
   if (game.kind === "daily") return t("daily");
   return joined(game.kind !== "solo" && t(game.kind), boardName(game));
 }

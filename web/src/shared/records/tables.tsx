@@ -3,14 +3,13 @@ import { strings } from "../../i18n/i18n";
 import { formatRate, formatSeconds } from "../../lib/format";
 import { useStore } from "../../lib/store";
 import { useApi } from "../../net/api";
-import type { Player } from "../../net/protocol";
+import type { Entry, Player, Rating } from "../../net/protocol";
 import { player } from "../../net/session";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { PlayerName } from "../ui/PlayerName";
 import { formatMoment } from "./labels";
 import { Pager } from "./Pager";
-import type { Entry, Page, Rating } from "./protocol";
 import type { Choices } from "./query";
 
 const t = strings("records");
@@ -81,7 +80,7 @@ interface RankingProps<Row> {
 }
 
 function Ranking<Row extends Ranked>({ path, choices, empty, columns }: RankingProps<Row>) {
-  const answer = useApi<Page<Row>>(`${path}page=${choices.page}`);
+  const answer = useApi<{ entries: Row[]; more: boolean }>(`${path}page=${choices.page}`);
   const who: Column<Ranked>[] = [
     { label: t("rank"), class: "rank", cell: ({ rank }) => <span class={rank <= 3 ? "medal" : ""}>{rank}</span> },
     { label: t("player"), class: "name", cell: (row) => <Entrant who={row.player} /> },

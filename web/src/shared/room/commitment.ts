@@ -1,7 +1,7 @@
 // Browsers withhold crypto.subtle from a page on plain http, which is how a LAN is served.
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import type { Race } from "./protocol";
+import type { Race } from "../../net/protocol";
 
 /** The commitment that this browser saw at the countdown. What the server repeats at the finish proves nothing. */
 export interface Pledge {

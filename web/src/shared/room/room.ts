@@ -2,10 +2,11 @@
 
 import { remembered } from "../../lib/storage";
 import { Store } from "../../lib/store";
+import type { Race, Racer } from "../../net/protocol";
 import { connection, player } from "../../net/session";
 import { navigate } from "../page/router";
 import { nextPledge, type Pledge } from "./commitment";
-import { isUnderWay, type Race, type Racer } from "./protocol";
+import { isUnderWay } from "./racers";
 
 export interface Room extends Race {
   /** The `performance.now()` at which the countdown or the time limit runs out. */
