@@ -48,7 +48,7 @@ std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request, boo
   net::HttpResponse response{.content_type = std::string(content_type(path))};
   for (const auto& [encoding, ending] : {Pair{"br", ".br"}, Pair{"gzip", ".gz"}}) {
     const web::File* packed = find_file(path + std::string(ending));
-    if (packed == nullptr || request.header("accept-encoding").find(encoding) == std::string_view::npos) {
+    if (packed == nullptr || !request.accepts_encoding(encoding)) {
       continue;
     }
     file = packed;

@@ -1,4 +1,5 @@
 minewire_library(net
-  SOURCES address.cpp connection.cpp gate.cpp http.cpp origin.cpp server.cpp workers.cpp
+  SOURCES address.cpp connection.cpp gate.cpp guard.cpp http.cpp origin.cpp proxy_watch.cpp request_reader.cpp
+    server.cpp workers.cpp
   PUBLIC minewire_common Threads::Threads
   PRIVATE Boost::url spdlog::spdlog)

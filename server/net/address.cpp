@@ -1,70 +1,91 @@
 #include "server/net/address.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <vector>
 
-#include <arpa/inet.h>
+#include <boost/asio/ip/address.hpp>
+#include <boost/asio/ip/network_v4.hpp>
+#include <boost/asio/ip/network_v6.hpp>
+#include <boost/url/authority_view.hpp>
 
 namespace minewire::net {
 namespace {
 
-constexpr std::array<uint8_t, 12> kV4Prefix{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+namespace ip = boost::asio::ip;
+
+constexpr int kMappedPrefixBits = 96;
+
+Address::Bytes mapped(const ip::address_v4& address) {
+  return ip::make_address_v6(ip::v4_mapped, address).to_bytes();
+}
+
+ip::network_v6 network_of(const Address& address, int bits) {
+  return ip::network_v6(ip::address_v6(address.bytes), bits).canonical();
+}
+
+// Some proxies add the client's port: "192.0.2.1:4711" or "[2001:db8::1]:4711".
+std::optional<Address> parse_hop(std::string hop) {
+  std::erase_if(hop, [](char c) { return c == ' ' || c == '\t'; });
+  if (const auto authority = boost::urls::parse_authority(hop)) {
+    return Address::parse(authority->encoded_host_address());
+  }
+  return Address::parse(hop);
+}
 
 }  // namespace
 
 std::optional<Address> Address::parse(std::string_view text) {
-  std::string bare(text.substr(0, text.find('%')));
-  std::erase(bare, ' ');
-  Address address;
-  if (inet_pton(AF_INET6, bare.c_str(), address.bytes_.data()) == 1) return address;
-  std::ranges::copy(kV4Prefix, address.bytes_.begin());
-  if (inet_pton(AF_INET, bare.c_str(), &address.bytes_[kV4Prefix.size()]) == 1) return address;
-  return std::nullopt;
+  boost::system::error_code error;
+  const ip::address address = ip::make_address(text, error);
+  if (error) return std::nullopt;
+  return Address{address.is_v4() ? mapped(address.to_v4()) : address.to_v6().to_bytes()};
 }
 
-bool Address::is_v4() const {
-  return std::equal(kV4Prefix.begin(), kV4Prefix.end(), bytes_.begin());
-}
-
-bool Address::shares_prefix(const Address& other, int bits) const {
-  for (int bit = 0; bit < bits; ++bit) {
-    if (((bytes_[bit / 8] ^ other.bytes_[bit / 8]) & (0x80 >> bit % 8)) != 0) return false;
-  }
-  return true;
+bool Address::is_private() const {
+  static const auto ranges = [] {
+    std::vector<Subnet> subnets;
+    for (const char* text : {"10.0.0.0/8", "100.64.0.0/10", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12",
+                             "192.168.0.0/16", "::1", "fc00::/7", "fe80::/10"}) {
+      subnets.push_back(*Subnet::parse(text));
+    }
+    return subnets;
+  }();
+  return is_within(*this, ranges);
 }
 
 std::string Address::key() const {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  if (is_v4()) return inet_ntop(AF_INET, &bytes_[kV4Prefix.size()], text.data(), text.size());
-  std::array<uint8_t, 16> network{};
-  std::copy_n(bytes_.begin(), 8, network.begin());
-  return std::string(inet_ntop(AF_INET6, network.data(), text.data(), text.size())) + "/64";
+  const ip::address_v6 address(bytes);
+  if (address.is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, address).to_string();
+  return network_of(*this, 64).to_string();
 }
 
 std::optional<Subnet> Subnet::parse(std::string_view text) {
-  const size_t slash = text.find('/');
-  const auto base = Address::parse(text.substr(0, slash));
-  if (!base) return std::nullopt;
-  if (slash == std::string_view::npos) return Subnet{*base};
-
-  const int width = text.find(':') == std::string_view::npos ? 32 : 128;
-  const char* end = text.data() + text.size();
-  int bits = -1;
-  if (std::from_chars(&text[slash] + 1, end, bits).ptr != end || bits < 0 || bits > width) {
-    return std::nullopt;
+  std::string bare(text);
+  std::erase(bare, ' ');
+  if (const auto address = Address::parse(bare); address && bare.find('/') == std::string::npos) {
+    return Subnet{*address};
   }
-  return Subnet{*base, 128 - width + bits};
+  boost::system::error_code error;
+  if (const auto v4 = ip::make_network_v4(bare, error); !error) {
+    return Subnet{{mapped(v4.address())}, kMappedPrefixBits + v4.prefix_length()};
+  }
+  if (const auto v6 = ip::make_network_v6(bare, error); !error) {
+    return Subnet{{v6.address().to_bytes()}, v6.prefix_length()};
+  }
+  return std::nullopt;
 }
 
 bool is_within(const Address& address, std::span<const Subnet> subnets) {
-  return std::ranges::any_of(subnets, [&](const Subnet& s) { return address.shares_prefix(s.base, s.bits); });
+  return std::ranges::any_of(subnets, [&](const Subnet& subnet) {
+    return network_of(address, subnet.bits) == network_of(subnet.base, subnet.bits);
+  });
 }
 
 Address client_address(Address peer, std::string_view forwarded_for, std::span<const Subnet> trusted) {
   while (is_within(peer, trusted) && !forwarded_for.empty()) {
     const size_t comma = forwarded_for.rfind(',');
     const bool last = comma == std::string_view::npos;
-    const auto hop = Address::parse(last ? forwarded_for : forwarded_for.substr(comma + 1));
+    const auto hop = parse_hop(std::string(last ? forwarded_for : forwarded_for.substr(comma + 1)));
     if (!hop) break;
     peer = *hop;
     forwarded_for = forwarded_for.substr(0, last ? 0 : comma);

@@ -10,18 +10,20 @@
 namespace minewire::net {
 
 // An IP address. IPv4 is held in its IPv6-mapped form, so both spellings are one address.
-class Address {
- public:
+struct Address {
+  using Bytes = std::array<uint8_t, 16>;
+
+  Bytes bytes{};
+
   static std::optional<Address> parse(std::string_view text);
 
-  bool is_v4() const;
-  bool shares_prefix(const Address& other, int bits) const;
+  // True for one that the internet does not route, such as a LAN's, a container's or loopback.
+  bool is_private() const;
 
   // What limits are counted by: an IPv4 address, or an IPv6 /64, since one customer holds a whole one.
   std::string key() const;
 
- private:
-  std::array<uint8_t, 16> bytes_{};
+  bool operator==(const Address&) const = default;
 };
 
 struct Subnet {

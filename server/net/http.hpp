@@ -18,8 +18,13 @@ struct HttpRequest {
   std::string body;
   std::string address;
 
+  // Sets the path and the query, and for an absolute URL the Host header. What is no URL at all becomes a
+  // path that no route has.
   void set_target(std::string_view target);
   std::string_view header(std::string_view name) const;
+
+  // Whether Accept-Encoding allows a content coding, such as "br". Without that header, none is allowed.
+  bool accepts_encoding(std::string_view coding) const;
 };
 
 struct HttpResponse {
@@ -28,6 +33,9 @@ struct HttpResponse {
   std::string body;
   std::vector<std::pair<std::string, std::string>> headers;
 };
+
+// A refusal from the network itself, in the API's form. The message must need no escaping.
+HttpResponse http_failure(int status, std::string_view code, std::string_view message);
 
 using Responder = std::function<void(HttpResponse)>;
 

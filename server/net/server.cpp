@@ -1,5 +1,6 @@
 #include "server/net/server.hpp"
 
+#include <csignal>
 #include <deque>
 #include <thread>
 
@@ -10,6 +11,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/connection.hpp"
+#include "server/net/guard.hpp"
 
 namespace minewire::net {
 
@@ -20,8 +22,12 @@ using namespace std::chrono_literals;
 
 class Server::Engine final : public Loop {
  public:
-  explicit Engine(const ServerOptions& options) : commons_{options, *this} {
+  explicit Engine(const ServerOptions& options) : shared_{options, *this} {
     for (int i = 1; i < options.threads; ++i) other_contexts_.emplace_back(1);
+    // Under nohup it is ignored already, and stays so.
+    struct sigaction hangup{};
+    sigaction(SIGHUP, nullptr, &hangup);
+    if (hangup.sa_handler != SIG_IGN) signals_.add(SIGHUP);
     try {
       const auto found = tcp::resolver(context_).resolve(options.host, std::to_string(options.port));
       const tcp::endpoint endpoint = found.begin()->endpoint();
@@ -64,14 +70,14 @@ class Server::Engine final : public Loop {
   }
 
   bool run(Service& service) {
-    commons_.service = &service;
+    shared_.service = &service;
     std::vector<std::jthread> threads;
     threads.reserve(other_contexts_.size());
     for (Context& context : other_contexts_) {
       threads.emplace_back([&context](const std::stop_token& stop) {
         const auto keep_running = asio::make_work_guard(context.get_executor());
         const std::stop_callback on_stop(stop, [&context] { context.stop(); });
-        context.run();
+        context.run_until_stopped();
       });
     }
     signals_.async_wait([this](error_code, int) {
@@ -79,14 +85,14 @@ class Server::Engine final : public Loop {
       stop();
     });
     accept();
-    context_.run();
+    context_.run_until_stopped();
     return signalled_;
   }
 
   void stop() {
     if (!acceptor_.is_open()) return;
     acceptor_.close();
-    commons_.service->on_shutdown();
+    guarded([this] { shared_.service->on_shutdown(); });
     stop_when_drained(now() + 1s);
   }
 
@@ -94,6 +100,11 @@ class Server::Engine final : public Loop {
   struct Context : asio::io_context {
     using io_context::io_context;
     using io_context::shutdown;
+
+    // A task that throws is lost, with any connection that it alone kept open. All else goes on.
+    void run_until_stopped() {
+      while (!stopped()) guarded([this] { run(); });
+    }
   };
 
   void accept() {
@@ -105,20 +116,28 @@ class Server::Engine final : public Loop {
       accept_failing_ = error.failed();
       // Out of file descriptors, accepting fails at once, over and over.
       if (error) return after(100ms, [this] { accept(); });
-      serve(std::move(socket), context_.get_executor(), commons_);
       accept();
+      welcome(std::move(socket));
     });
   }
 
+  void welcome(TcpSocket socket) {
+    error_code error;
+    const tcp::endpoint peer = socket.remote_endpoint(error);
+    if (error || socket.set_option(tcp::no_delay(true), error)) return;  // the peer has gone already
+    serve(std::move(socket), Address::parse(peer.address().to_string()).value(), context_.get_executor(),
+          shared_);
+  }
+
   void stop_when_drained(Instant deadline) {
-    if (commons_.connections.inside() == 0 || now() >= deadline) return context_.stop();
+    if (shared_.connections.inside() == 0 || now() >= deadline) return context_.stop();
     after(10ms, [this, deadline] { stop_when_drained(deadline); });
   }
 
   // The wall clock is read once, so that setting it cannot change a game's time.
   Instant started_at_ = std::chrono::floor<Millis>(std::chrono::system_clock::now());
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-  Commons commons_;
+  Shared shared_;
   Context context_{1};
   std::deque<Context> other_contexts_;
   tcp::acceptor acceptor_{context_};

@@ -32,7 +32,7 @@ class Server {
   Loop& loop();
   std::string url() const;
 
-  // Returns when the sockets have drained: true after SIGINT or SIGTERM, and false after stop().
+  // Returns when the sockets have drained: true after SIGINT, SIGTERM or SIGHUP, and false after stop().
   bool run(Service& service);
   void stop();
 

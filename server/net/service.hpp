@@ -12,7 +12,7 @@ namespace minewire::net {
 // Shared, so that a broadcast is written once.
 using Frame = std::shared_ptr<const std::string>;
 
-enum class CloseStatus { normal = 1000, going_away = 1001, policy = 1008 };
+enum class CloseStatus { normal = 1000, going_away = 1001, policy = 1008, internal_error = 1011 };
 
 class Socket {
  public:
@@ -27,14 +27,15 @@ class Socket {
   // Runs work that a message asked for within its sender's share of the loop, as on_message() is run.
   virtual void in_turn(const Task& task) { task(); }
 
-  // Asks for one more message. Until then the rest wait in the kernel, which slows the sender down.
+  // Asks for one more message. Until then the rest wait, nearly all in the kernel, which slows the sender
+  // down. Pings are answered meanwhile.
   virtual void read_next() = 0;
 
   // Sends what is queued first.
   virtual void close(CloseStatus status) = 0;
 };
 
-// What the network serves. Every call comes on the loop's thread.
+// What the network serves. Every call comes on the loop's thread. One that throws ends its connection.
 class Service {
  public:
   virtual ~Service() = default;

@@ -1,14 +1,16 @@
 #pragma once
 
-#include <deque>
+#include <list>
 
 #include <boost/asio/dispatch.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/websocket.hpp>
 
 #include "server/net/connection.hpp"
+#include "server/net/guard.hpp"
 
 // Only connection.cpp includes this: each file that includes Beast adds half a minute to the build.
 namespace minewire::net {
@@ -21,28 +23,29 @@ namespace websocket = beast::websocket;
 // The public calls come from the loop and hop to the socket's thread; with one thread a hop is a plain call.
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(TcpSocket socket, Gate::Ticket ticket, Executor loop, Commons& commons, Lane& lane)
+  WebSocket(TcpSocket socket, Gate::Ticket ticket, Executor loop, Shared& shared, Lane& lane)
       : stream_(std::move(socket)),
         ticket_(std::move(ticket)),
         loop_(std::move(loop)),
-        commons_(commons),
+        shared_(shared),
         lane_(lane) {}
 
   void accept(const http::request<http::string_body>& upgrade, std::string address) {
     stream_.set_option(websocket::stream_base::timeout{
-        .handshake_timeout = std::chrono::seconds(commons_.options.handshake_timeout_s),
+        .handshake_timeout = std::chrono::seconds(shared_.options.handshake_timeout_s),
         .idle_timeout = websocket::stream_base::none()});
-    stream_.control_callback([this](websocket::frame_type, beast::string_view) { heard_at_ = Clock::now(); });
-    stream_.set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& response) { response.set(http::field::server, "minewire"); }));
+    stream_.control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
+    stream_.set_option(websocket::stream_base::decorator(&decorate));
     stream_.read_message_max(kMaxMessageBytes);
     stream_.auto_fragment(false);
-    stream_.async_accept(
-        upgrade, [self = shared_from_this(), address = std::move(address)](beast::error_code error) {
-          if (error) return;
-          self->watch_silence();
-          asio::dispatch(self->loop_, [self, address] { self->commons_.service->on_open(self, address); });
-        });
+    stream_.async_accept(upgrade,
+                         [self = shared_from_this(), address = std::move(address)](beast::error_code error) {
+                           if (error) return;
+                           self->watch_silence();
+                           asio::dispatch(self->loop_, [self, address] {
+                             self->guard([&] { self->shared_.service->on_open(self, address); });
+                           });
+                         });
   }
 
   void send(Frame frame) override {
@@ -54,17 +57,21 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     held_.push_back(std::move(frame));
     if (held_.size() > kMaxHeld) return release_held();
     if (held_.size() == 1) {
-      commons_.broadcasts.run(commons_.loop, [self = shared_from_this()] { self->release_held(); });
+      shared_.broadcasts.run(shared_.loop,
+                             [self = shared_from_this()] { self->guard([&] { self->release_held(); }); });
     }
   }
 
-  void in_turn(const Task& task) override { lane_.run(commons_.loop, task); }
+  void in_turn(const Task& task) override {
+    lane_.run(shared_.loop, [self = shared_from_this(), task] { self->guard(task); });
+  }
 
   void read_next() override {
+    asked_ = true;
     on_socket_thread([this] {
       wants_message_ = true;
-      // The end of a write reads too. Straight after a reply there would be nothing to find.
-      if (outbox_.empty()) read();
+      // The end of a write goes on too. Straight after a reply there would be nothing to find.
+      if (outbox_.empty() || peer_gone_) go_on();
     });
   }
 
@@ -73,6 +80,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     on_socket_thread([this, status] {
       if (closing_ || ended_) return;
       closing_ = status;
+      if (peer_gone_) return end();
       if (outbox_.empty()) write();
     });
   }
@@ -83,14 +91,37 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   static constexpr size_t kMaxMessageBytes = 128 << 10;
   static constexpr size_t kMaxHeld = 64;
   static constexpr size_t kUsualMessageBytes = 256;
+  // While a reply is pending, this much is read past its request, to get at the pings. Each message counts
+  // for at least the usual size.
+  static constexpr size_t kReadAheadBytes = 16 << 10;
   // Replies stop the reading long before the limit, so only unread events can get a client dropped.
   static constexpr size_t kStopReadingBytes = 64 << 10;
   static constexpr size_t kMaxUnsentBytes = 2 << 20;
 
+  static void decorate(websocket::response_type& response) {
+    response.set(http::field::server, "minewire");
+    if (response.result() == http::status::switching_protocols) return;
+    const HttpResponse failure = http_failure(response.result_int(), "bad_request", response.body());
+    response.set(http::field::content_type, failure.content_type);
+    response.set(http::field::upgrade, "websocket");
+    response.set(http::field::connection, "upgrade, close");
+    response.body() = failure.body;
+    response.prepare_payload();
+  }
+
+  // On the loop. An exception must not reach a lane, which holds other connections' work too.
+  template <class Action>
+  void guard(const Action& action) {
+    if (guarded(action)) return;
+    held_.clear();
+    close(CloseStatus::internal_error);
+  }
+
   template <class Action>
   void on_socket_thread(Action action) {
-    asio::dispatch(stream_.get_executor(),
-                   [self = shared_from_this(), action = std::move(action)]() mutable { action(); });
+    asio::dispatch(stream_.get_executor(), [self = shared_from_this(), action = std::move(action)]() mutable {
+      if (!guarded(action)) self->end();
+    });
   }
 
   void release_held() {
@@ -100,7 +131,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void queue(Frame frame) {
     on_socket_thread([this, frame = std::move(frame)]() mutable {
-      if (closing_ || ended_) return;
+      if (closing_ || ended_ || peer_gone_) return;
       if (unsent_bytes_ > kMaxUnsentBytes) return end();
       unsent_bytes_ += frame->size();
       outbox_.push_back(std::move(frame));
@@ -108,45 +139,96 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     });
   }
 
+  // A task for the loop, which hands a message to the service in its sender's turn.
+  auto delivery(std::string message) {
+    return [self = shared_from_this(), text = std::move(message)]() mutable {
+      self->lane_.run(self->shared_.loop, [self, held = std::move(text)] { self->deliver(held); });
+    };
+  }
+
+  void hear() {
+    if (!closing_) heard_at_ = Clock::now();
+  }
+
   // Pings a peer that has been silent for half of the idle timeout, and drops it after the other half.
   // Beast can do the same, but sets its timer anew for every message.
   void watch_silence() {
-    const Millis half = Millis(std::chrono::seconds(commons_.options.idle_timeout_s)) / 2;
+    const Millis half = Millis(std::chrono::seconds(shared_.options.idle_timeout_s)) / 2;
     const bool silent = Clock::now() - heard_at_ >= half;
     if (silent && !std::exchange(pinging_, true)) {
-      stream_.async_ping({}, [self = shared_from_this()](beast::error_code) { self->pinging_ = false; });
+      stream_.async_ping({}, [self = shared_from_this()](beast::error_code error) {
+        self->pinging_ = false;
+        if (error && !self->peer_gone_ && !self->closing_) self->end();
+      });
     }
     silence_.expires_at((silent ? Clock::now() : heard_at_) + half);
     silence_.async_wait([self = shared_from_this(), silent, heard_at = heard_at_](beast::error_code) {
       if (self->ended_) return;
-      silent && self->heard_at_ == heard_at ? self->end() : self->watch_silence();
+      if (silent && self->heard_at_ == heard_at && !self->is_held_up_by_service()) return self->end();
+      if (!guarded([&] { self->watch_silence(); })) self->end();
     });
   }
 
-  void read() {
-    if (!wants_message_ || closing_ || ended_ || unsent_bytes_ > kStopReadingBytes) return;
-    wants_message_ = false;
-    inbox_.clear();
-    if (inbox_.capacity() > kUsualMessageBytes) inbox_.shrink_to_fit();
-    read_on();
+  // Then the peer's pong may well be waiting, behind requests that there is no room to read.
+  bool is_held_up_by_service() const {
+    return !reading_ && !wants_message_ && !closing_ && !peer_gone_ && unsent_bytes_ <= kStopReadingBytes;
+  }
+
+  // Gives the service the message that it has asked for, or else reads, as far as there is room.
+  void go_on() {
+    if (closing_ || ended_ || (unsent_bytes_ > kStopReadingBytes && !peer_gone_)) return;
+    if (wants_message_ && !waiting_.empty()) {
+      wants_message_ = false;
+      hear();
+      waiting_bytes_ -= std::max(kUsualMessageBytes, waiting_.front().size());
+      // Posted, because the service may be in the middle of its last reply.
+      asio::post(loop_, delivery(std::move(waiting_.front())));
+      waiting_.pop_front();
+    } else if (peer_gone_) {
+      if (wants_message_) end();
+    } else if (!reading_ && (wants_message_ || waiting_bytes_ + inbox_.size() < kReadAheadBytes)) {
+      read();
+    }
   }
 
   // Beast's own loop for a whole message would keep a buffer of 1.5 KiB for each waiting connection.
-  void read_on() {
+  void read() {
+    reading_ = true;
     const auto room = inbox_.prepare(std::max(kUsualMessageBytes, inbox_.size()));
     stream_.async_read_some(room, [self = shared_from_this()](beast::error_code error, size_t count) {
-      if (error) return self->end();
-      self->inbox_.commit(count);
-      if (!self->stream_.is_message_done()) return self->read_on();
-      self->heard_at_ = Clock::now();
-      asio::dispatch(self->loop_,
-                     [self] { self->lane_.run(self->commons_.loop, [self] { self->deliver(); }); });
+      if (!guarded([&] { self->on_read(error, count); })) self->end();
     });
   }
 
-  void deliver() {
-    const auto bytes = inbox_.cdata();
-    commons_.service->on_message(*this, {static_cast<const char*>(bytes.data()), bytes.size()});
+  void on_read(beast::error_code error, size_t count) {
+    reading_ = false;
+    if (error) {
+      // What the peer sent before it left still counts, so the service hears of this last.
+      peer_gone_ = true;
+      if (closing_) return end();
+      return go_on();
+    }
+    inbox_.commit(count);
+    if (!stream_.is_message_done()) return go_on();
+
+    hear();
+    std::string message = beast::buffers_to_string(inbox_.cdata());
+    inbox_.clear();
+    if (inbox_.capacity() > kUsualMessageBytes) inbox_.shrink_to_fit();
+    if (wants_message_ && waiting_.empty() && !closing_) {
+      wants_message_ = false;
+      return asio::dispatch(loop_, delivery(std::move(message)));
+    }
+    waiting_bytes_ += std::max(kUsualMessageBytes, message.size());
+    waiting_.push_back(std::move(message));
+    go_on();
+  }
+
+  void deliver(std::string_view message) {
+    if (reported_closed_) return;
+    asked_ = false;
+    guard([&] { shared_.service->on_message(*this, message); });
+    if (!asked_) on_socket_thread([this] { go_on(); });
   }
 
   // Writes the next frame, or after the last one the close that was asked for.
@@ -154,11 +236,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     if (!outbox_.empty()) {
       stream_.async_write(asio::buffer(*outbox_.front()),
                           [self = shared_from_this()](beast::error_code error, size_t) {
-                            if (error) return self->end();
-                            self->unsent_bytes_ -= self->outbox_.front()->size();
-                            self->outbox_.pop_front();
-                            self->write();
-                            self->read();
+                            if (!guarded([&] { self->on_written(error); })) self->end();
                           });
     } else if (closing_) {
       stream_.async_close(static_cast<websocket::close_code>(*closing_),
@@ -166,28 +244,50 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     }
   }
 
+  void on_written(beast::error_code error) {
+    if (peer_gone_) return;
+    if (error) return end();
+    unsent_bytes_ -= outbox_.front()->size();
+    outbox_.pop_front();
+    write();
+    go_on();
+  }
+
   void end() {
     if (std::exchange(ended_, true)) return;
     beast::close_socket(stream_.next_layer());
     silence_.cancel();
     // Posted, because the service may be in the middle of sending to this very socket.
-    asio::post(loop_, [self = shared_from_this()] { self->commons_.service->on_close(*self); });
+    asio::post(loop_, [self = shared_from_this()] {
+      self->reported_closed_ = true;
+      self->shared_.service->on_close(*self);
+    });
   }
 
   websocket::stream<TcpSocket, false> stream_;
   Gate::Ticket ticket_;
   Executor loop_;
-  Commons& commons_;
+  Shared& shared_;
   Lane& lane_;
-  std::vector<Frame> held_;  // broadcasts that wait for their turn; only the loop touches them
+
+  // Only the loop touches these.
+  std::vector<Frame> held_;  // broadcasts that wait for their turn
+  bool asked_ = false;       // for another message, since the last one
+  bool reported_closed_ = false;
+
+  // Only the socket's thread touches the rest. An empty list takes no memory, unlike a deque.
   asio::steady_timer silence_{stream_.get_executor()};
   Clock::time_point heard_at_ = Clock::now();
-  beast::flat_buffer inbox_;
-  std::deque<Frame> outbox_;  // the first is being written
+  beast::flat_buffer inbox_;        // the message being read
+  std::list<std::string> waiting_;  // those that came before the service asked
+  size_t waiting_bytes_ = 0;
+  std::list<Frame> outbox_;  // the first is being written
   size_t unsent_bytes_ = 0;
   std::optional<CloseStatus> closing_;
   bool wants_message_ = false;
+  bool reading_ = false;
   bool pinging_ = false;  // Beast allows one at a time
+  bool peer_gone_ = false;
   bool ended_ = false;
 };
 
