@@ -62,9 +62,13 @@ std::string Address::key() const {
 std::optional<Subnet> Subnet::parse(std::string_view text) {
   std::string bare(text);
   std::erase(bare, ' ');
-  if (const auto address = Address::parse(bare); address && bare.find('/') == std::string::npos) {
-    return Subnet{*address};
+  const size_t slash = bare.find('/');
+  if (slash == std::string::npos) {
+    const auto address = Address::parse(bare);
+    return address ? std::optional(Subnet{*address}) : std::nullopt;
   }
+  // Asio lets a longer number wrap round, perhaps to a range that holds everyone.
+  if (bare.size() - slash > std::string_view("/128").size()) return std::nullopt;
   boost::system::error_code error;
   if (const auto v4 = ip::make_network_v4(bare, error); !error) {
     return Subnet{{mapped(v4.address())}, kMappedPrefixBits + v4.prefix_length()};

@@ -56,6 +56,11 @@ TEST(Origin, OfTheServersOwnPagePassesWhereNoOtherSiteCouldClaimIt) {
   EXPECT_FALSE(is_allowed_origin("https://example.org.example", "", allowed));
 }
 
+TEST(Subnet, HasNoPrefixThatWrapsRound) {
+  EXPECT_EQ(Subnet::parse("::1/128")->bits, 128);
+  EXPECT_FALSE(Subnet::parse("10.0.0.0/4294967296"));
+}
+
 TEST(ForwardedFor, MayHavePorts) {
   const std::vector trusted{*Subnet::parse("10.0.0.0/8")};
   const auto client = [&](const char* header) {
