@@ -1,26 +1,21 @@
 #include "common/text.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 namespace minewire {
 namespace {
 
-bool starts_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
-}
-
 // Removes the first character from `text`, which is not empty.
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  char32_t character = lead & (0x7F >> std::countl_one(lead));
-  text.remove_prefix(1);
-  for (; !text.empty() && !starts_character(text.front()); text.remove_prefix(1)) {
-    character = character << 6 | (text.front() & 0x3F);
-  }
+  size_t length = 0;
+  UChar32 character = 0;
+  U8_NEXT_OR_FFFD(text, length, text.size(), character);
+  text.remove_prefix(length);
   return character;
 }
 
+// A list and not a property of Unicode's, which a new release could change.
 bool is_space(char32_t c) {
   return (c >= 0x09 && c <= 0x0D) || (c >= 0x2000 && c <= 0x200B) ||
          std::u32string_view(U" \u0085\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF").find(c) !=
@@ -28,7 +23,13 @@ bool is_space(char32_t c) {
 }
 
 bool is_control(char32_t c) {
-  return c < 0x20 || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+  constexpr uint32_t kBreaking = U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK;
+  constexpr uint32_t kReversing = U_MASK(U_LEFT_TO_RIGHT_EMBEDDING) | U_MASK(U_RIGHT_TO_LEFT_EMBEDDING) |
+                                  U_MASK(U_LEFT_TO_RIGHT_OVERRIDE) | U_MASK(U_RIGHT_TO_LEFT_OVERRIDE) |
+                                  U_MASK(U_LEFT_TO_RIGHT_ISOLATE) | U_MASK(U_RIGHT_TO_LEFT_ISOLATE) |
+                                  U_MASK(U_FIRST_STRONG_ISOLATE) | U_MASK(U_POP_DIRECTIONAL_FORMAT) |
+                                  U_MASK(U_POP_DIRECTIONAL_ISOLATE);
+  return (U_GET_GC_MASK(c) & kBreaking) != 0 || (U_MASK(u_charDirection(c)) & kReversing) != 0;
 }
 
 }  // namespace
@@ -43,7 +44,9 @@ std::string_view trim(std::string_view text) {
 }
 
 size_t count_characters(std::string_view text) {
-  return std::ranges::count_if(text, starts_character);
+  size_t count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
 }
 
 bool has_control_characters(std::string_view text) {

@@ -2,8 +2,8 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         ca-certificates ccache cmake g++ ninja-build nodejs npm pkgconf \
-        libboost-url1.81-dev libcli11-dev libfmt-dev libpq-dev libsodium-dev libspdlog-dev libsqlite3-dev \
-        nlohmann-json3-dev \
+        libboost-url1.81-dev libcli11-dev libfmt-dev libicu-dev libpq-dev libsodium-dev libspdlog-dev \
+        libsqlite3-dev nlohmann-json3-dev \
     && rm -rf /var/lib/apt/lists/*
 WORKDIR /src
 COPY . .
@@ -16,7 +16,8 @@ RUN --mount=type=cache,id=minewire,target=/cache \
 
 FROM debian:bookworm-slim
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends curl libfmt9 libpq5 libsodium23 libspdlog1.10 libsqlite3-0 \
+    && apt-get install -y --no-install-recommends \
+        curl libfmt9 libicu72 libpq5 libsodium23 libspdlog1.10 libsqlite3-0 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --home-dir /data --no-create-home --shell /usr/sbin/nologin minewire \
     && install -d -o minewire -g minewire -m 700 /data

@@ -1,0 +1,1 @@
+minewire_test(text SOURCES text_test.cpp LINKS minewire_common ICU::uc)
