@@ -1,7 +1,7 @@
 #include "server/review/review.hpp"
 
 #include "server/game/placement.hpp"
-#include "server/solver/survey.hpp"
+#include "server/solver/guess.hpp"
 
 namespace minewire {
 namespace {
@@ -11,6 +11,9 @@ using namespace solver;
 // A hint reads the whole board several times, which its own budget does not count.
 constexpr int64_t kHintStepsPerCell = 100;
 constexpr int64_t kSurveyStepsPerCell = 5;
+
+// Ten points, less what rounding may take from a difference of exactly that.
+constexpr double kPoorMargin = 0.1 - 1e-9;
 
 // Follows a game as its player saw it. What was proven stays proven, so most moves need no solving.
 class Judge {
@@ -29,9 +32,7 @@ class Judge {
     if (all_safe(cells)) return {Verdict::safe};
     const std::optional<double> risk = survey.exact() ? risk_of(cells, survey, budget) : std::nullopt;
     if (!risk) return {Verdict::unjudged};
-    if (position_.safe_cells() == 0) {
-      return {.verdict = Verdict::forced_guess, .risk = *risk, .lowest_risk = survey.risk(survey.safest())};
-    }
+    if (position_.safe_cells() == 0) return judge_forced(cells, *risk, survey, budget);
     if (!budget.spend(kHintStepsPerCell * board_.size().cells())) return {Verdict::unjudged};
     const Hint hint = find_hint(board_, {}, budget);
     if (hint.kind != HintKind::safe) return {Verdict::unjudged};
@@ -52,6 +53,16 @@ class Judge {
   bool all_safe(const ShortList& cells) const {
     return std::ranges::all_of(cells,
                                [&](int cell) { return position_.fact(position_.spot(cell)) == Fact::safe; });
+  }
+
+  Judgement judge_forced(const ShortList& cells, double risk, const Survey& survey, Budget& budget) const {
+    const double lowest = survey.risk(survey.safest());
+    bool poor = risk - lowest >= kPoorMargin;
+    if (poor && cells.size() == 1 && risk < 1) {
+      poor = best_guess(survey, budget).spot != position_.spot(*cells.begin());
+      if (poor && budget.exhausted()) return {Verdict::unjudged};
+    }
+    return {.verdict = Verdict::forced_guess, .risk = risk, .lowest_risk = lowest, .poor = poor};
   }
 
   // The cells' risks depend on each other, so this counts the layouts in which all of them are safe.
@@ -104,7 +115,8 @@ Judgement judge_start(int cell, const BoardCode& promise) {
 
 Loss blame(const Judgement& fatal, bool opened_mine_directly) {
   if (fatal.verdict == Verdict::unjudged) return Loss::unjudged;
-  const bool avoidable = fatal.verdict == Verdict::needless_guess || fatal.risk == 1 || !opened_mine_directly;
+  const bool avoidable =
+      fatal.verdict == Verdict::needless_guess || fatal.poor || fatal.risk == 1 || !opened_mine_directly;
   return avoidable ? Loss::mistake : Loss::bad_luck;
 }
 

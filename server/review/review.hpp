@@ -14,8 +14,9 @@ namespace minewire {
 struct Judgement {
   Verdict verdict = Verdict::none;
   bool hit_mine = false;
-  double risk = 0;                // of a guess: the chance that a cell it opened was a mine
-  double lowest_risk = 0;         // of a forced guess: that of the safest cell
+  double risk = 0;         // of a guess: the chance that a cell it opened was a mine
+  double lowest_risk = 0;  // of a forced guess: that of the safest cell
+  bool poor = false;       // of a forced guess: ten points or more above that, and not the solver's choice
   std::optional<Advice> instead;  // of a needless guess: the safe cell that was there, and why
 };
 

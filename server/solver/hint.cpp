@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "server/solver/covered.hpp"
+#include "server/solver/explanation.hpp"
 #include "server/solver/guess.hpp"
-#include "server/solver/proof.hpp"
 
 namespace minewire {
 namespace {
@@ -53,16 +53,18 @@ Hint find_hint(const Board& board, const HintOptions& options, Budget& budget) {
     hint.safe = {hint.at};
   } else {
     const Survey survey(position, budget);
-    hint.exact = survey.exact();
-    hint.safe = covered_cells(board, position, Fact::safe);
-    hint.mines = covered_cells(board, position, Fact::mine);
-    if (!hint.safe.empty()) {
-      advice = explain(board, survey, Fact::safe, budget);
-    } else if (options.may_be_mine && !std::ranges::all_of(hint.mines, is_flagged)) {
-      advice = explain(board, survey, Fact::mine, budget);
+    std::vector<Point> safe = covered_cells(board, position, Fact::safe);
+    std::vector<Point> mines = covered_cells(board, position, Fact::mine);
+    if (!safe.empty()) {
+      hint = explain(board, survey, Fact::safe, budget);
+    } else if (options.may_be_mine && !std::ranges::all_of(mines, is_flagged)) {
+      hint = explain(board, survey, Fact::mine, budget);
     } else {
       advice = advise_guess(survey, nothing_open, budget);
     }
+    hint.exact = survey.exact();
+    hint.safe = std::move(safe);
+    hint.mines = std::move(mines);
   }
   std::ranges::copy_if(hint.safe, std::back_inserter(hint.wrong_flags), is_flagged);
   return hint;

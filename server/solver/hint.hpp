@@ -19,9 +19,14 @@ struct Advice {
   std::vector<Point> because;  // open cells
   std::vector<Point> given;    // proven mines
   Phrase phrase;
+  std::optional<std::string_view> pattern;  // a literal: the players' name for the proof, if it has one
 };
 
 struct Hint : Advice {
+  // A proof of each given mine that has no flag, from the flagged ones and those before it. Empty if that
+  // would take too many.
+  std::vector<Advice> steps;
+
   bool exact = true;
   std::vector<Point> wrong_flags;
   std::vector<Point> safe;   // every covered cell that is proven safe, flagged or not

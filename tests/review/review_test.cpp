@@ -51,6 +51,21 @@ TEST(Review, CallsALostForcedGuessBadLuck) {
   EXPECT_EQ(review.loss, Loss::bad_luck);
 }
 
+TEST(Review, CallsAGuessFarAboveTheLowestRiskPoorAndItsLossAMistake) {
+  const std::vector<std::string> rows{".*....", "*.....", ".....*"};
+  const Review poor = review_of(rows, {reveal(0, 0), reveal(1, 0)});
+  EXPECT_EQ(poor.moves[1].verdict, forced_guess);
+  EXPECT_NEAR(poor.moves[1].risk, 2.0 / 3, 1e-9);
+  EXPECT_TRUE(poor.moves[1].poor);
+  EXPECT_EQ(poor.loss, Loss::mistake);
+
+  EXPECT_TRUE(review_of(rows, {reveal(0, 0), reveal(1, 1)}).moves[1].poor);
+
+  const Review sound = review_of(rows, {reveal(0, 0), reveal(5, 2)});
+  EXPECT_FALSE(sound.moves[1].poor);
+  EXPECT_EQ(sound.loss, Loss::bad_luck);
+}
+
 TEST(Review, CallsAMineUnderTheFirstClickBadLuck) {
   EXPECT_EQ(review_of({"*."}, {reveal(0, 0)}).loss, Loss::bad_luck);
 }
@@ -111,7 +126,8 @@ TEST(Review, GoesOnAfterAMineThatTheRulesForgive) {
 }
 
 TEST(Review, FindsNoFaultWithTheSolversOwnPlay) {
-  for (int seed = 0; seed < 20; ++seed) {
+  int bold_guesses = 0;
+  for (int seed = 0; seed < 40; ++seed) {
     const BoardCode code{{{16, 16}, 50, FirstClick::safe}, seed_from_text(std::to_string(seed)), {0, 0}};
     const Layout layout = place_mines(code);
     const Autoplay game = autoplay(layout, code.start);
@@ -119,7 +135,12 @@ TEST(Review, FindsNoFaultWithTheSolversOwnPlay) {
     EXPECT_EQ(std::ranges::count(verdicts(review), forced_guess), game.guesses);
     EXPECT_EQ(std::ranges::count(verdicts(review), safe), std::ssize(game.moves) - game.guesses - 1);
     EXPECT_EQ(review.loss, game.won ? std::nullopt : std::optional(Loss::bad_luck));
+    for (const Judgement& move : review.moves) {
+      EXPECT_FALSE(move.poor);
+      bold_guesses += move.risk - move.lowest_risk > 0.1;
+    }
   }
+  EXPECT_GT(bold_guesses, 0);
 }
 
 TEST(Review, LeavesMovesUnjudgedPastItsBudgetButStillJudgesTheLast) {
