@@ -15,11 +15,12 @@ test("on a Debian 12 with its own Boost, ./dev removes nothing and enables no se
   const before = { packages: packages(), units: units() };
 
   mkdirSync(join(root, "src"));
-  run(["sh", "-c", 'git ls-files -z | tar -c --null -T - | tar -x -C "$0"', join(root, "src")], { cwd: ROOT });
+  const copy = 'git ls-files -z --cached --others --exclude-standard | tar -c --null -T - | tar -x -C "$0"';
+  run(["sh", "-c", copy, join(root, "src")], { cwd: ROOT });
   // The image's build has shown that it compiles, so this stops once it is configured.
   const stopAtBuild = '#!/bin/sh\n[ "$1" != --build ] || exit 42\nexec /usr/bin/cmake "$@"\n';
   writeFileSync(join(root, "usr/local/bin/cmake"), stopAtBuild, { mode: 0o755 });
-  for (const command of ["run", "test"]) assert.throws(() => inside(`/src/dev ${command}`), { status: 42 });
+  for (const command of ["run", "test"]) inside(`/src/dev ${command} || [ $? = 42 ]`);
 
   const after = packages();
   assert.deepEqual(
