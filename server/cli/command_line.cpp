@@ -150,7 +150,10 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
         program.add_subcommand(name, help)->callback([&line, command] { line.command = command; });
     added->add_option(argument, line.argument)->required();
   };
-  add_command(Command::backup, "backup", "FILE", "Copy the database, even while a server runs");
+  add_command(Command::backup, "backup", "FILE",
+              "Copy the database, even while a server runs; - for standard output");
+  add_command(Command::restore, "restore", "FILE",
+              "Check a backup and put it in place; - for standard input");
   add_command(Command::remove_entry, "remove-entry", "GAME", "Take a game off the leaderboards");
   add_command(Command::remove_player, "remove-player", "PLAYER",
               "Delete a player, by id or username, with all their games");

@@ -11,7 +11,16 @@
 namespace minewire::cli {
 
 struct CommandLine {
-  enum class Command { serve, backup, remove_entry, remove_player, reset_password, migrate, inspect };
+  enum class Command {
+    serve,
+    backup,
+    restore,
+    remove_entry,
+    remove_player,
+    reset_password,
+    migrate,
+    inspect
+  };
 
   Command command = Command::serve;
   std::string argument;

@@ -1,15 +1,18 @@
 #include "server/cli/commands.hpp"
 
 #include <csignal>
+#include <thread>
 
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "server/app/app.hpp"
 #include "server/app/secrets.hpp"
 #include "server/cli/inspect.hpp"
+#include "server/store/backup.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/postgres.hpp"
@@ -20,10 +23,14 @@
 namespace minewire::cli {
 namespace {
 
-void prepare_process() {
-  // A full disk or a closed log should fail a write, and not end the server.
+// A full disk or a closed pipe should fail a write, and not end the process.
+void survive_failed_writes() {
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
+}
+
+void prepare_process() {
+  survive_failed_writes();
 
   // The usual soft limit of 1,024 files is the first that a busy server would meet.
   rlimit files{};
@@ -48,6 +55,7 @@ std::optional<int> serve_once(const CommandLine& line) {
   std::optional<store::DataFolder> folder;
   if (line.database_url.empty()) {
     folder.emplace(line.data_dir);
+    if (folder->is_new()) spdlog::info("event=database_created folder={:?}", line.data_dir.string());
   } else {
     options.socket_url = socket_url(line.public_url.empty() ? server.url() : line.public_url);
     options.on_fenced = [&server] { server.stop(); };
@@ -69,8 +77,28 @@ std::optional<int> serve_once(const CommandLine& line) {
   return saved ? 0 : 1;
 }
 
+std::unique_ptr<store::Database> connect_for_long_work(const CommandLine& line) {
+  return store::connect_postgres(line.database_url, store::Patience::while_working);
+}
+
+// Comes before the server takes over the signals, so that they end even a long migration, which is undone.
+void migrate_cluster(const CommandLine& line) {
+  const auto database = connect_for_long_work(line);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(15);
+  for (bool first = true; std::chrono::steady_clock::now() < deadline; first = false) {
+    try {
+      return store::migrate(*database);
+    } catch (const store::Locked& error) {
+      if (first) spdlog::warn("event=migration_waiting cause={:?}", error.what());
+    }
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+  }
+  throw std::runtime_error("cannot migrate the database: another program, such as pg_dump, keeps it locked");
+}
+
 int serve(const CommandLine& line) {
   prepare_process();
+  if (!line.database_url.empty()) migrate_cluster(line);
   while (true) {
     if (const auto status = serve_once(line)) return *status;
   }
@@ -78,26 +106,45 @@ int serve(const CommandLine& line) {
 
 std::unique_ptr<store::Database> open_database(const CommandLine& line) {
   if (line.database_url.empty()) return store::open_sqlite(line.data_dir);
-  auto database = store::connect_postgres(line.database_url);
+  auto database = connect_for_long_work(line);
   if (store::schema_version(*database) == 0) {
     throw std::runtime_error("the database at --database-url is empty");
   }
   return database;
 }
 
+std::FILE* unless_terminal(std::FILE* stream) {
+  if (isatty(fileno(stream)) == 0) return stream;
+  throw std::runtime_error("a terminal would garble a backup; redirect it, and give docker compose -T");
+}
+
 void back_up(const CommandLine& line) {
   if (!line.database_url.empty()) {
     throw std::runtime_error("backup copies SQLite; for PostgreSQL use pg_dump");
   }
-  store::back_up_sqlite(line.data_dir, line.argument);
+  survive_failed_writes();
+  if (line.argument == "-") return store::back_up(line.data_dir, unless_terminal(stdout));
+  store::back_up(line.data_dir, line.argument);
   fmt::print("Copied the database to {}\n", line.argument);
+}
+
+void restore(const CommandLine& line) {
+  if (!line.database_url.empty()) {
+    throw std::runtime_error("restore replaces SQLite; for PostgreSQL use pg_restore");
+  }
+  survive_failed_writes();
+  const store::Replaced replaced = line.argument == "-"
+                                       ? store::restore(line.data_dir, unless_terminal(stdin))
+                                       : store::restore(line.data_dir, line.argument);
+  fmt::print("Restored the database in {}\n", line.data_dir.string());
+  if (replaced) fmt::print("The one that it replaces is in {}\n", replaced->string());
 }
 
 void migrate(const CommandLine& line) {
   if (line.database_url.empty()) throw std::runtime_error("migrate needs --database-url, to copy to");
   const auto source = store::open_sqlite(line.data_dir);
   const store::DataFolder no_server_meanwhile(line.data_dir);
-  for (const auto& [table, rows] : store::transfer(*source, *store::connect_postgres(line.database_url))) {
+  for (const auto& [table, rows] : store::transfer(*source, *connect_for_long_work(line))) {
     fmt::print("{:>12} {}\n", rows, table);
   }
   fmt::print("Copied every table, and the counts agree\n");
@@ -141,6 +188,7 @@ int run_command(const CommandLine& line) {
     case serve: return cli::serve(line);
     case inspect: return cli::inspect(line.files, line.json);
     case backup: back_up(line); break;
+    case restore: cli::restore(line); break;
     case migrate: cli::migrate(line); break;
     case remove_entry: cli::remove_entry(*open_database(line), line.argument); break;
     case remove_player: cli::remove_player(*open_database(line), line.argument); break;

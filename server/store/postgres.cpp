@@ -1,64 +1,54 @@
 #include "server/store/postgres.hpp"
 
 #include <algorithm>
-#include <array>
+#include <chrono>
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
-#include <libpq-fe.h>
+
+#include "server/store/postgres_session.hpp"
+#include "server/store/postgres_url.hpp"
 
 namespace minewire::store {
 namespace {
-
-using Result = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
 // From PostgreSQL's catalogue, where they are fixed.
 constexpr Oid kBytea = 17;
 constexpr Oid kBigint = 20;
 constexpr Oid kDouble = 701;
 
-StorageError failure(std::string_view message) {
-  return StorageError(std::string(message.substr(0, message.find('\n'))));
-}
-
-// libpq quotes what it cannot make sense of, and a password with a bare / or @ spills into the host and port.
-void check_url(const std::string& url) {
-  const bool scheme = url.starts_with("postgresql://") || url.starts_with("postgres://");
-  const size_t at = url.find('@');
-  const bool spills =
-      at != std::string::npos && (at != url.rfind('@') || url.find_first_of("/?", url.find("//") + 2) < at);
-  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> parsed(
-      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
-  if (scheme && !spills && parsed) return;
-  throw StorageError(
-      "--database-url must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
-      "with any of @ / ? % in the password percent-encoded");
-}
+// For this long after a wait in vain, statements fail at once. Otherwise each request in the queue would
+// add its own wait to those before it.
+constexpr Millis kRespite{250};
 
 class Postgres final : public Database {
  public:
-  explicit Postgres(std::string url) : url_(std::move(url)) { connect(); }
+  Postgres(std::string url, Patience patience)
+      : url_(std::move(url)), patience_(patience), session_(url_, patience) {}
 
   std::vector<Rows> query_each(std::string_view sql, const std::vector<Values>& runs) override {
+    check_session();
     const std::string& statement = prepare(sql);
-    require(PQenterPipelineMode(connection_.get()));
+    session_.require(PQenterPipelineMode(session_.handle()));
     for (const Values& parameters : runs) {
       send(statement, parameters);
       // The database counts a connection as idle only after a sync. With one for the whole pipeline, a node
       // that froze halfway would never time out.
-      require(PQpipelineSync(connection_.get()));
+      session_.require(PQpipelineSync(session_.handle()));
     }
-    std::vector<Result> results;
+    // All are fetched before an error is thrown, so that the transaction can go back to a savepoint.
+    std::vector<PostgresResult> results;
     results.reserve(runs.size());
     while (results.size() < runs.size()) {
       results.push_back(receive());
-      PQclear(PQgetResult(connection_.get()));  // the sync's
+      receive();  // the sync's
     }
-    PQexitPipelineMode(connection_.get());
+    session_.require(PQexitPipelineMode(session_.handle()));
     std::vector<Rows> all_rows;
     all_rows.reserve(runs.size());
-    for (const Result& result : results) all_rows.push_back(read(sql, result));
+    for (PostgresResult& result : results) all_rows.push_back(read(sql, std::move(result)));
     return all_rows;
   }
 
@@ -71,59 +61,82 @@ class Postgres final : public Database {
   void lock_schema() override {
     query("SET LOCAL lock_timeout = 0");
     query("SELECT pg_advisory_xact_lock(hashtext('minewire schema'))");
+    query("SET LOCAL lock_timeout = '2s'");
+    about_to_migrate_ = true;
   }
 
  private:
+  using Steady = std::chrono::steady_clock;
+
   Rows execute(std::string_view sql, const Values& parameters) override {
+    if (in_transaction_) {
+      if (sql == "COMMIT") in_transaction_ = about_to_migrate_ = false;
+      // Most starts only read the schema's version, and need no table to themselves.
+      if (!sql.starts_with("SELECT") && std::exchange(about_to_migrate_, false)) lock_every_table();
+      return run(sql, parameters);
+    }
     // A restart of the database shows only when the connection is next used. Outside a transaction nothing
     // was lost with it, so the statement can go again.
-    const bool may_retry = !in_transaction_;
-    if (sql == "COMMIT") in_transaction_ = false;
     try {
       return run(sql, parameters);
     } catch (const StorageError&) {
-      if (!may_retry || usable()) throw;
+      if (session_.usable()) throw;
     }
-    connect();
+    reconnect();
     return run(sql, parameters);
   }
 
   void begin() override {
     query("BEGIN");
+    // Its answer may be the first news that the session has become read-only.
+    if (!session_.usable()) query("BEGIN");
     in_transaction_ = true;
   }
 
   void roll_back() override {
-    in_transaction_ = false;
-    PQclear(PQexec(connection_.get(), "ROLLBACK"));
+    in_transaction_ = about_to_migrate_ = false;
+    try {
+      run("ROLLBACK", {});
+    } catch (const StorageError&) {
+      session_.close();  // which rolls back as well
+    }
   }
 
-  void connect() {
-    // The URL comes last, so that it can override these. They notice a lost machine within seconds.
-    const std::array names{"connect_timeout",           "tcp_user_timeout",
-                           "keepalives_idle",           "keepalives_interval",
-                           "fallback_application_name", "dbname",
-                           "client_encoding",           static_cast<const char*>(nullptr)};
-    const std::array values{"3",        "5000",       "3",    "1",
-                            "minewire", url_.c_str(), "UTF8", static_cast<const char*>(nullptr)};
-    connection_.reset(PQconnectdbParams(names.data(), values.data(), 1));
+  // Whoever wants a table queues behind a migration that waits for it, and pg_dump can keep that waiting for
+  // an hour. So a migration takes all its locks before it does any work, and soon gives up on them.
+  void lock_every_table() {
+    // Every transaction that saves begins with `nodes`, so the other tables are soon free once that is held.
+    const auto names = query_value<std::string>(
+        "SELECT string_agg(quote_ident(tablename), ', ' ORDER BY tablename <> 'nodes') FROM pg_tables "
+        "WHERE schemaname = current_schema() AND pg_has_role(tableowner, 'USAGE')");
+    if (!names) return;
+    // The first lock is in the way of nobody but autovacuum, which takes a second to yield.
+    query(fmt::format("LOCK {} IN SHARE UPDATE EXCLUSIVE MODE", *names));
+    query("SET LOCAL lock_timeout = '250ms'");
+    query(fmt::format("LOCK {} IN ACCESS EXCLUSIVE MODE", *names));
+  }
+
+  void reconnect() {
+    const Steady::time_point start = Steady::now();
+    if (start < respite_ends_) throw Silence();
+    session_.close();
     statements_.clear();
-    if (!usable()) throw failure(PQerrorMessage(connection_.get()));
-    PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
-    // A node that freezes inside a transaction must not keep its locks, and with them its lease.
-    check(
-        {PQexec(connection_.get(), "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '4s'"),
-         PQclear});
+    try {
+      session_ = PostgresSession(url_, patience_);
+    } catch (const StorageError& error) {
+      // libpq has no code for a connection that timed out.
+      if (Steady::now() - start < std::chrono::seconds(1)) throw;
+      respite_ends_ = Steady::now() + kRespite;
+      throw StorageError(fmt::format("the database does not answer in time: {}", error.what()));
+    }
   }
 
-  // A pipeline that broke off leaves results that nobody will read.
-  bool usable() const {
-    return PQstatus(connection_.get()) == CONNECTION_OK &&
-           PQpipelineStatus(connection_.get()) == PQ_PIPELINE_OFF;
+  void check_session() const {
+    if (!session_.usable()) throw StorageError("the connection to the database was lost");
   }
 
   Rows run(std::string_view sql, const Values& parameters) {
-    if (!usable()) throw StorageError("the connection to the database was lost");
+    check_session();
     send(prepare(sql), parameters);
     return read(sql, receive());
   }
@@ -140,22 +153,24 @@ class Postgres final : public Database {
       lengths.push_back(static_cast<int>(text.size()));
       binary.push_back(std::holds_alternative<Blob>(value.data) ? 1 : 0);
     }
-    require(PQsendQueryPrepared(connection_.get(), statement.c_str(), static_cast<int>(texts.size()),
-                                pointers.data(), lengths.data(), binary.data(), 0));
+    session_.require(PQsendQueryPrepared(session_.handle(), statement.c_str(), static_cast<int>(texts.size()),
+                                         pointers.data(), lengths.data(), binary.data(), 0));
   }
 
-  // A statement's results end with a null. Of several, the last is an error that came later.
-  Result receive() {
-    Result last(nullptr, PQclear);
-    while (PGresult* next = PQgetResult(connection_.get())) {
-      last.reset(next);
-      if (PQstatus(connection_.get()) != CONNECTION_OK) check(last);
+  PostgresResult receive() {
+    try {
+      return session_.receive();
+    } catch (const Silence&) {
+      respite_ends_ = Steady::now() + kRespite;
+      throw;
     }
-    return last;
   }
 
-  Rows read(std::string_view sql, const Result& result) {
-    check(result);
+  Rows read(std::string_view sql, PostgresResult outcome) {
+    const PostgresResult result = session_.check(std::move(outcome));
+    if (sql == "COMMIT" && PQcmdStatus(result.get()) != sql) {
+      throw StorageError("the transaction had failed, so it was not committed");
+    }
     if (!sql.starts_with("SELECT")) rows_written_ += std::strtoll(PQcmdTuples(result.get()), nullptr, 10);
     const Columns columns = columns_of(*result);
     Rows rows;
@@ -170,7 +185,8 @@ class Postgres final : public Database {
   const std::string& prepare(std::string_view sql) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second;
     const std::string name = fmt::format("s{}", statements_.size());
-    check({PQprepare(connection_.get(), name.c_str(), std::string(sql).c_str(), 0, nullptr), PQclear});
+    session_.require(PQsendPrepare(session_.handle(), name.c_str(), std::string(sql).c_str(), 0, nullptr));
+    session_.check(receive());
     return statements_.emplace(sql, name).first->second;
   }
 
@@ -207,29 +223,22 @@ class Postgres final : public Database {
     }
   }
 
-  void check(const Result& result) const {
-    const ExecStatusType status = PQresultStatus(result.get());
-    if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK) return;
-    throw failure(result ? PQresultErrorMessage(result.get()) : PQerrorMessage(connection_.get()));
-  }
-
-  void require(int succeeded) const {
-    if (succeeded == 0) throw failure(PQerrorMessage(connection_.get()));
-  }
-
   std::string url_;
-  std::unique_ptr<PGconn, decltype(&PQfinish)> connection_{nullptr, PQfinish};
+  Patience patience_;
+  PostgresSession session_;
   std::map<std::string, std::string, std::less<>> statements_;  // their names, by their SQL
+  Steady::time_point respite_ends_;
   int64_t rows_written_ = 0;
   bool in_transaction_ = false;
+  bool about_to_migrate_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Database> connect_postgres(const std::string& url) {
-  check_url(url);
+std::unique_ptr<Database> connect_postgres(const std::string& url, Patience patience) {
+  check_postgres_url(url);
   try {
-    return std::make_unique<Postgres>(url);
+    return std::make_unique<Postgres>(url, patience);
   } catch (const StorageError& error) {
     throw StorageError(fmt::format("cannot use the database at --database-url: {}", error.what()));
   }

@@ -1,5 +1,7 @@
 minewire_node_test(failover.test.mjs)
 minewire_node_test(outage.test.mjs)
+minewire_node_test(postgres.test.mjs)
 minewire_node_test(sharing.test.mjs)
 minewire_node_test(suite.test.mjs)
 set_property(TEST cluster.suite APPEND PROPERTY ENVIRONMENT MINEWIRE_APP_TEST=$<TARGET_FILE:app_test>)
+set_property(TEST cluster.postgres APPEND PROPERTY ENVIRONMENT MINEWIRE_DRIVERS_TEST=$<TARGET_FILE:drivers_test>)

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, temporaryFolder } from "../e2e/support/paths.mjs";
+import { runDockerLine } from "../e2e/support/manual.mjs";
+import { temporaryFolder } from "../e2e/support/paths.mjs";
 import { assertServesThePage, containerOf, run, serve, winAGame } from "./support.mjs";
 
 const { config } = JSON.parse(run(["buildah", "inspect", "--type", "image", "minewire"])).Docker;
@@ -11,12 +11,6 @@ const { config } = JSON.parse(run(["buildah", "inspect", "--type", "image", "min
 function start(t, container) {
   const loopback = ["--env", "MINEWIRE_HOST=127.0.0.1", "--env", "MINEWIRE_PORT=0"];
   return serve(t, config.Entrypoint, container.exec(...loopback));
-}
-
-/** The shell command that docs/hosting.md has a host run in the container, found by a word in it. */
-function documented(word) {
-  const docs = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
-  return ["sh", "-c", docs.match(new RegExp(`'([^'\\n]*\\b${word}\\b[^'\\n]*)' [<>]`))[1]];
 }
 
 test("the image listens where the compose file expects, and holds no build tools", () => {
@@ -50,12 +44,13 @@ test("a game outlives a restart, and the documented backup restores it elsewhere
   const path = `/api/games/${await winAGame(first.url)}`;
   await first.stop();
   assert.equal((await (await start(t, home)).get(path)).status, 200);
-  const backup = join(temporaryFolder(), "backup.db");
-  run(["sh", "-c", `"$@" >${backup}`, "sh", ...home.exec(), ...documented("backup")]);
+  const host = temporaryFolder();
+  const operate = (command, { exec }) => runDockerLine(command, [...exec(), ...config.Entrypoint], host);
+  assert.equal(operate("backup", home).status, 0);
 
   const empty = await start(t, elsewhere);
   assert.equal((await empty.get(path)).status, 404);
   await empty.stop();
-  run([...elsewhere.exec(), ...documented("restored")], { input: readFileSync(backup) });
+  assert.equal(operate("restore", elsewhere).status, 0);
   assert.equal((await (await start(t, elsewhere)).get(path)).status, 200);
 });

@@ -1,0 +1,1 @@
+minewire_test(drivers SOURCES drivers_test.cpp LINKS minewire_store)
