@@ -132,6 +132,44 @@ describe("a solo game", () => {
     await eventually(player.minesLeft, 24);
   });
 
+  test("gives the real range of mines without guessing, and remembers a custom size", async (t) => {
+    const player = await site.play(t, { settings: { noGuess: true } });
+    await startCustom(player, { Width: "5", Height: "6", Mines: "22" });
+    assert.equal(await player.text("dialog .error"), "Must be 1 to 21");
+    await player.page.getByRole("dialog").getByLabel("No guessing").uncheck();
+    await player.button("Start").click();
+    await eventually(player.minesLeft, 22);
+    await player.button("Expert").click();
+    await eventually(player.minesLeft, 99);
+    await player.page.reload();
+    await player.button("Custom").click();
+    const values = () => player.page.locator(".size-fields input").evaluateAll((all) => all.map(({ value }) => value));
+    await eventually(values, ["5", "6", "22"]);
+  });
+
+  test("shows no guessing only above such a board, and not once it was refused", async (t) => {
+    const player = await site.play(t, { hash: "/?width=5&height=5&mines=20", settings: { noGuess: true } });
+    const toggle = player.page.getByLabel("No guessing");
+    assert.equal(await toggle.isChecked(), false);
+    await toggle.click();
+    await eventually(() => player.last("error")?.code, "bad_settings");
+    await eventually(() => toggle.isChecked(), false);
+    await player.button("Beginner").click();
+    await eventually(() => toggle.isChecked(), true);
+    await toggle.click();
+    await eventually(() => player.last("game").no_guess, false);
+    assert.equal(await toggle.isChecked(), false);
+  });
+
+  test("from a layout says that its first click can lose, also after a reload", async (t) => {
+    const player = await site.play(t, { layout: SMALL });
+    await eventually(() => player.text(".caption"), /first click can lose/);
+    await player.page.reload();
+    await eventually(() => player.text(".caption"), /first click can lose/);
+    await player.keys("F2");
+    await eventually(() => player.text(".caption"), /Click a cell to begin/);
+  });
+
   test("hides the board while paused, and brings it back", async (t) => {
     const player = await site.play(t, { layout: SMALL });
     await player.click(0, 0);

@@ -80,7 +80,7 @@ describe("input", () => {
     await player.keys("?");
     const dialog = player.page.getByRole("dialog");
     const { x, y, width, height } = await dialog.boundingBox();
-    await press(dialog, ["pointerdown"], [x + width - 4, y + height / 2]);
+    await press(dialog, ["pointerdown", "click"], [x + width - 4, y + height / 2]);
     await dialog.getByRole("heading").first().click();
     await player.page.mouse.click(x - 20, y + height / 2);
     await dialog.waitFor({ state: "detached" });
@@ -96,7 +96,7 @@ describe("input", () => {
 
   test("the keyboard alone wins a game and starts the next", async (t) => {
     const player = await site.play(t, { layout: SMALL });
-    await player.keys("Space");
+    await player.keys("Space Space");
     await eventually(player.cursor, "empty, row 1, column 1");
     await player.keys("ArrowRight d l l j f");
     await eventually(player.cursor, "flagged, row 2, column 5");
@@ -166,7 +166,7 @@ describe("input", () => {
     await eventually(async () => (await board("scrollLeft")) > scrolled, true);
 
     // A move after them shows that all they sent has been seen.
-    await player.keys("f");
+    await player.keys("f f");
     await eventually(player.moves, ["flag 0,0"]);
   });
 });

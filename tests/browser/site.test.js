@@ -142,7 +142,7 @@ describe("the site", () => {
         await player.page.locator(selector).waitFor();
         assert.deepEqual(await player.accessibilityFaults(), []);
       };
-      await player.keys("Space Shift+H");
+      await player.keys("Space Space Shift+H");
       await check(".help-card");
       await player.click(4, 1);
       await check(".result");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { formatEfficiency, formatRate, formatSeconds, riskPercent } from "../../web/src/lib/format";
+import { keyName } from "../../web/src/lib/util";
 import { cursorStep } from "../../web/src/shared/input/keys";
 import { hold, land, lift, slide } from "../../web/src/shared/input/touch";
 import { asLevel, checkSize } from "../../web/src/shared/setup/customSize";
@@ -26,6 +27,17 @@ test("h moves left only while the cursor is in use, and never with Shift", () =>
   assert.equal(cursorStep("h", false, false), undefined);
   assert.equal(cursorStep("h", true, true), undefined);
   assert.deepEqual(cursorStep("j", true, false), { x: 0, y: 5 });
+});
+
+test("a key is named by its place only where its letter is not Latin", () => {
+  const cases = [
+    ["Ф", "KeyA", "a"],
+    ["х", "BracketLeft", "["],
+    ["q", "KeyA", "q"],
+    ["ñ", "Semicolon", "ñ"],
+    ["F2", "F2", "f2"],
+  ];
+  for (const [key, code, name] of cases) assert.equal(keyName({ key, code }), name);
 });
 
 test("figures are cut off, not rounded", () => {

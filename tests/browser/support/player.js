@@ -51,6 +51,12 @@ export class Player {
     return (x, y) => [left + (x + 0.5) * size, top + (y + 0.5) * size];
   }
 
+  /** Whether a cell's centre is on the screen, and under nothing else. */
+  async hasInView(x, y) {
+    const at = (await this.centres())(x, y);
+    return this.page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.tagName === "CANVAS", at);
+  }
+
   async hover(x, y) {
     await this.page.mouse.move(...(await this.centres())(x, y));
   }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Store } from "./store";
-import { isShortcut } from "./util";
+import { isShortcut, keyName } from "./util";
 
 /** A reference to the newest `value`, for listeners that outlive a render. */
 export function useLatest<T>(value: T): { readonly current: T } {
@@ -22,10 +22,10 @@ export function useWindowEvent<K extends keyof WindowEventMap>(
   }, [type]);
 }
 
-/** Page-wide keys while the component is shown, named by `KeyboardEvent.key` in lower case. */
+/** Page-wide keys while the component is shown, named by `keyName`. */
 export function useShortcuts(actions: Record<string, () => void>): void {
   useWindowEvent("keydown", (event) => {
-    const action = isShortcut(event) && actions[event.key.toLowerCase()];
+    const action = isShortcut(event) && actions[keyName(event)];
     if (!action) return;
     event.preventDefault();
     if (!event.repeat) action();

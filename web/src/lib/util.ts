@@ -9,3 +9,10 @@ export function isShortcut(event: KeyboardEvent): boolean {
   const typing = ["F2", "Escape"].includes(event.key) ? fields : `${fields}, select`;
   return !(event.target instanceof Element && event.target.closest(typing));
 }
+
+/** A key's name in lower case. A letter that is not Latin, as on a Russian layout, is named by its place instead. */
+export function keyName({ key, code }: Pick<KeyboardEvent, "key" | "code">): string {
+  const foreign = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const byPlace = { BracketLeft: "[", BracketRight: "]" }[code] ?? code.match(/^Key(.)$/)?.[1];
+  return ((foreign && byPlace) || key).toLowerCase();
+}

@@ -1,7 +1,7 @@
 import { LANGUAGES, type Language, strings } from "../i18n/i18n";
 import { useStore } from "../lib/store";
 import { play } from "../shared/audio/sounds";
-import { type Settings, settings, THEMES } from "../shared/page/settings";
+import { type Settings, settings, THEMES, UNRANKING_KEYS } from "../shared/page/settings";
 import { Segmented, Select, Slider, Toggle } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/Dialog";
 import { NameField } from "../shared/ui/NameField";
@@ -66,6 +66,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           <h3>{t("controls")}</h3>
           <Toggle label={t("leftChord")} {...bind("leftChord")} />
           <Toggle label={t("middleHint")} {...bind("middleHint")} />
+          <Select
+            label={t("unrankingKeys")}
+            options={UNRANKING_KEYS.map((value) => ({ value, label: t(value) }))}
+            {...bind("unrankingKeys")}
+          />
           <Toggle label={t("questionMarks")} {...bind("questionMarks")} />
           <Toggle label={t("peek")} help={t("peekHelp")} {...bind("peek")} />
           <Slider

@@ -14,6 +14,7 @@ const KEYS = {
   keyStop: ["Esc"],
   keyPause: ["P"],
   keyNew: ["F2", "N"],
+  keyUndo: ["Ctrl+Z"],
   keyZoom: ["+", "−"],
   keyRead: ["R"],
   keyMute: ["M"],

@@ -5,6 +5,7 @@ import { serverVersion } from "../../net/session";
 import { Board } from "../../shared/board/Board";
 import { gridFromRows } from "../../shared/board/grid";
 import type { Highlight } from "../../shared/board/sprites";
+import { MarksKey } from "../../shared/hints/MarksKey";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { KeyTable } from "./KeysDialog";
@@ -86,6 +87,7 @@ export function ManualView() {
           <section class="card stack">
             <h2>{t("stuck")}</h2>
             <p>{t("stuckText")}</p>
+            <MarksKey />
           </section>
         </div>
         <section class="card">

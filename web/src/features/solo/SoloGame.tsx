@@ -2,18 +2,23 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useShortcuts } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
-import type { Game, NewGame } from "../../net/protocol";
+import type { Game } from "../../net/protocol";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
+import { wasOvertaken } from "../../shared/game/liveGame";
+import { hasProgress, mayReplace } from "../../shared/game/mayReplace";
 import { PlayArea } from "../../shared/game/PlayArea";
-import { coarsePointer } from "../../shared/game/useFit";
+import { coarsePointer, smallScreen } from "../../shared/game/useFit";
 import { HelpCard, HelpTools } from "../../shared/hints/HelpControls";
 import { useHelp } from "../../shared/hints/useHelp";
 import { notifyError } from "../../shared/page/notices";
 import { settings } from "../../shared/page/settings";
 import { rulesOf, sizeOf, startGame } from "../../shared/setup/newGame";
-import { Button, Segmented, Toggle } from "../../shared/ui/controls";
+import { Button, Segmented } from "../../shared/ui/controls";
 import { CustomDialog } from "./CustomDialog";
+import { NoGuessSwitch } from "./NoGuessSwitch";
 import { SoloResult } from "./SoloResult";
+import { useRestart } from "./useRestart";
+import { useUnrankingKeys } from "./useUnrankingKeys";
 
 const setting = strings("settings");
 const ui = strings("ui");
@@ -21,16 +26,20 @@ const t = strings("solo");
 
 const TABS = ["beginner", "intermediate", "expert", "custom"] as const;
 
-const start = (game: LiveGame, board: NewGame) => void startGame(game, board).catch(notifyError);
+function firstTip(game: LiveGame, { start }: Game, coarse: boolean): string {
+  if (game.firstClickCanLose) return t("tipLayout");
+  if (start) return t("tipStart");
+  return t(coarse ? "tipTouch" : "tipMouse");
+}
 
 /** What kind of board this is, and before the first move how to begin. */
-function Caption({ state: { info, status } }: { state: GameState }) {
+function Caption({ game, state: { info, status } }: { game: LiveGame; state: GameState }) {
   const coarse = useStore(coarsePointer);
   const traits = [t("size", { ...info }), info.no_guess && setting("noGuess"), info.cascade && setting("cascade")];
   return (
     <p class="muted caption">
       <b>{traits.filter(Boolean).join(" · ")}</b>
-      {status === "ready" && t(info.start ? "tipStart" : coarse ? "tipTouch" : "tipMouse")}
+      {status === "ready" && firstTip(game, info, coarse)}
     </p>
   );
 }
@@ -39,48 +48,73 @@ function Caption({ state: { info, status } }: { state: GameState }) {
 function restartOnNewRules(game: LiveGame): () => void {
   return settings.watch((now, before) => {
     const state = game.state.value;
-    const untouched = state?.status === "ready" && state.info.kind === "solo" && !state.info.start;
-    const changed = JSON.stringify(rulesOf(now)) !== JSON.stringify(rulesOf(before));
     // Settings are shared with the tab that has taken over, and the game is that tab's now.
-    if (untouched && changed && game.connection.link.value !== "replaced") start(game, sizeOf(game, state.info));
+    if (state?.status !== "ready" || game.connection.link.value === "replaced") return;
+    const { info } = state;
+    if (info.kind !== "solo" || info.start || game.firstClickCanLose) return;
+    // The switch and the custom form start their board first, and change the setting afterwards.
+    const had = game.starting
+      ? before
+      : { ...before, noGuess: now.noGuess === info.no_guess ? now.noGuess : before.noGuess };
+    if (JSON.stringify(rulesOf(now)) === JSON.stringify(rulesOf(had))) return;
+    startGame(game, sizeOf(game, info)).catch((error) => {
+      notifyError(error);
+      settings.patch({ noGuess: info.no_guess });
+    });
   });
 }
 
 export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) {
   const { info, status, result } = state;
   const [customising, setCustomising] = useState(false);
-  const { noGuess } = useStore(settings);
+  const small = useStore(smallScreen);
   const help = useHelp(game, state);
+  const { restart, undo } = useRestart(game, state);
+  const { guard, question } = useUnrankingKeys(info.rankable && help.available);
   const paused = status === "paused";
   const pausable = paused || (status === "playing" && help.available);
 
-  const restart = () => start(game, sizeOf(game, info));
-  const togglePause = () => void (pausable && game.setPaused(!paused).catch(notifyError));
-  // N lies among the movement keys, so a slip must not throw a game away.
-  const restartIfIdle = () => status !== "playing" && !paused && restart();
-  useShortcuts({ f2: restart, n: restartIfIdle, h: help.ask, o: help.toggleOdds, p: togglePause, escape: help.stop });
+  async function choose(level: Game["level"]): Promise<void> {
+    if (level === "custom") setCustomising(true);
+    else if (await mayReplace(game)) startGame(game, { level }).catch(notifyError);
+  }
+  function togglePause(): void {
+    if (pausable) game.setPaused(!paused).catch((error) => wasOvertaken(error) || notifyError(error));
+  }
+  useShortcuts({
+    f2: restart,
+    // N lies among the movement keys, so a slip must not throw a game away.
+    n: () => hasProgress(state) || restart(),
+    h: guard(help.ask),
+    o: guard(help.toggleOdds),
+    p: pausable ? guard(togglePause) : togglePause,
+    escape: help.stop,
+  });
   useLayoutEffect(() => restartOnNewRules(game), []);
 
+  const noGuessSwitch = <NoGuessSwitch game={game} shown={info} />;
   return (
     <>
-      <div class="row levels">
-        <Segmented<Game["level"]>
-          label={t("level")}
-          value={info.level === "beginner8" ? "custom" : info.level}
-          options={TABS.map((value) => ({ value, label: ui(value) }))}
-          onChange={(level) => (level === "custom" ? setCustomising(true) : start(game, { level }))}
-        />
-        <Toggle label={setting("noGuess")} value={noGuess} onChange={(on) => settings.patch({ noGuess: on })} />
-      </div>
       <PlayArea
         game={game}
         state={state}
         highlights={help.highlights}
         probabilities={help.odds?.probabilities}
-        spotlight={help.advice}
+        spotlight={help.spotlight}
         onRestart={restart}
-        onHint={help.ask}
+        onHint={guard(help.ask)}
         onPeek={help.peek}
+        heading={
+          <div class="row levels">
+            <Segmented<Game["level"]>
+              label={t("level")}
+              value={info.level === "beginner8" ? "custom" : info.level}
+              options={TABS.map((value) => ({ value, label: ui(value) }))}
+              onChange={choose}
+            />
+            {!small && noGuessSwitch}
+          </div>
+        }
         cover={
           paused && (
             <Button primary icon="play" onClick={togglePause}>
@@ -102,15 +136,29 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
             </Button>
           </>
         }
-      />
-      {result ? (
-        <SoloResult id={info.game} result={result} onRestart={restart} />
-      ) : help.advice || help.odds || help.autoplaying ? (
-        <HelpCard help={help} />
-      ) : (
-        <Caption state={state} />
-      )}
-      {customising && <CustomDialog game={game} size={info} onClose={() => setCustomising(false)} />}
+      >
+        {result ? (
+          <SoloResult id={info.game} result={result} note={help.lossNote} onRestart={restart} />
+        ) : help.slide || help.odds || help.autoplaying ? (
+          <HelpCard help={help} />
+        ) : (
+          <>
+            {undo ? (
+              <div class="row undo">
+                {t("restarted")}
+                <Button icon="restart" title="Ctrl+Z" onClick={undo}>
+                  {t("undo")}
+                </Button>
+              </div>
+            ) : (
+              <Caption game={game} state={state} />
+            )}
+            {small && noGuessSwitch}
+          </>
+        )}
+      </PlayArea>
+      {customising && <CustomDialog game={game} shown={info} onClose={() => setCustomising(false)} />}
+      {question}
     </>
   );
 }

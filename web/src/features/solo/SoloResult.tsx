@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
 import type { Result } from "../../net/protocol";
 import { ResultCard } from "../../shared/game/ResultCard";
+import { smallScreen } from "../../shared/game/useFit";
 import { linkTo, navigate } from "../../shared/page/router";
 import { boardAddress } from "../../shared/setup/links";
 import { CopyField } from "../../shared/ui/CopyField";
@@ -12,14 +14,26 @@ const game = strings("game");
 const replay = strings("replay");
 const t = strings("solo");
 
-export function SoloResult({ id, result, onRestart }: { id: string; result: Result; onRestart(): void }) {
+interface Props {
+  id: string;
+  result: Result;
+  note?: string;
+  onRestart(): void;
+}
+
+export function SoloResult({ id, result, note, onRestart }: Props) {
   const [sharing, setSharing] = useState(false);
+  const small = useStore(smallScreen);
   const address = boardAddress(result);
   return (
-    <ResultCard result={result}>
-      <Button primary onClick={onRestart}>
-        {game("newGame")}
-      </Button>
+    <ResultCard result={result} note={note}>
+      {small ? (
+        <Button primary icon="plus" label={game("newGame")} onClick={onRestart} />
+      ) : (
+        <Button primary onClick={onRestart}>
+          {game("newGame")}
+        </Button>
+      )}
       {address && result.saved !== false && (
         <>
           <a class="button" href={`#/game/${id}`}>

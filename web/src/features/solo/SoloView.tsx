@@ -3,6 +3,7 @@ import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { isOver, type NewGame } from "../../net/protocol";
 import type { LiveGame } from "../../shared/game/liveGame";
+import { hasProgress, mayReplace } from "../../shared/game/mayReplace";
 import { notifyError } from "../../shared/page/notices";
 import { navigate } from "../../shared/page/router";
 import { BackToRace } from "../../shared/room/BackToRace";
@@ -11,6 +12,7 @@ import { linkedGame } from "../../shared/setup/links";
 import { lastLevel, sizeOf, startGame } from "../../shared/setup/newGame";
 import type { ViewProps } from "../../shared/view";
 import { BackToDaily } from "./BackToDaily";
+import { SetAside } from "./SetAside";
 import { SoloGame } from "./SoloGame";
 import "./solo.css";
 
@@ -20,9 +22,14 @@ const t = strings("solo");
 let newVisit =
   (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type !== "reload";
 
+/** After a race, a game that it set aside comes before any new one. */
+function isOfferingBack({ state, setAside }: LiveGame): boolean {
+  return setAside.value.length > 0 && (!state.value || state.value.info.kind === "race");
+}
+
 function startIfNeeded(game: LiveGame): void {
-  if (game.starting) return;
   const state = game.state.value;
+  if (game.starting || isOfferingBack(game)) return;
   const stale = state && ((newVisit && isOver(state.status)) || state.info.kind === "race");
   // It would pass for an ordinary board here, and its first click spends the day's attempt.
   const untouchedDaily = state?.info.kind === "daily" && state.status === "ready";
@@ -37,6 +44,7 @@ export function SoloView({ game, query }: ViewProps) {
   const online = useStore(game.connection.link) === "online";
   const racing = useStore(boundToRace);
 
+  const waiting = useStore(game.setAside);
   const linked = linkedGame(query);
   const inDaily = state?.info.kind === "daily" && state.status === "playing";
 
@@ -52,8 +60,11 @@ export function SoloView({ game, query }: ViewProps) {
 
   useLayoutEffect(() => {
     if (!online || racing || inDaily) return;
-    if (linked) start(linked);
-    else startIfNeeded(game);
+    if (!linked) return startIfNeeded(game);
+    // Or a reload, or a connection that comes back, would ask again.
+    navigate("/", { replace: true });
+    if (hasProgress(state) || waiting.includes("solo")) mayReplace(game).then((yes) => yes && start(linked));
+    else start(linked);
   }, [online, racing, query.toString()]);
 
   return (
@@ -63,6 +74,8 @@ export function SoloView({ game, query }: ViewProps) {
         <BackToRace />
       ) : inDaily ? (
         <BackToDaily onGiveUp={() => start(linked ?? { level: lastLevel.value })} />
+      ) : isOfferingBack(game) && !game.starting ? (
+        <SetAside game={game} waiting={waiting} onDecline={() => start({ level: lastLevel.value })} />
       ) : state && state.info.kind !== "race" ? (
         <SoloGame game={game} state={state} />
       ) : (

@@ -4,7 +4,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import { clamp, isShortcut } from "../../lib/util";
+import { mediaStore } from "../../lib/hooks";
+import { useStore } from "../../lib/store";
+import { clamp, isShortcut, keyName } from "../../lib/util";
 import type { Point } from "../../net/protocol";
 import { cursorStep } from "../input/keys";
 import { announce } from "../page/notices";
@@ -21,6 +23,11 @@ import { useZoom } from "./useZoom";
 
 const t = strings("board");
 
+/** A cell to look at, and others that should be in view with it. */
+export interface Spotlight extends Point {
+  along?: readonly Point[];
+}
+
 interface Props extends Omit<Scene, "cursor"> {
   boardRef: RefObject<HTMLDivElement>;
   cellSize: number;
@@ -28,12 +35,14 @@ interface Props extends Omit<Scene, "cursor"> {
   /** The cursor still moves, so that a finished board can be read. */
   locked: boolean;
   /** Whenever this is a new object, the cursor and the view go there. */
-  spotlight?: Point;
+  spotlight?: Spotlight;
   onAction(action: Action, at: Point): void;
   onHolding?(holding: boolean): void;
   /** Hears the keys that the board has no use for, and says whether it took one. */
   onKey?(key: string, at: Point): boolean;
 }
+
+const landscape = mediaStore("(orientation: landscape)");
 
 const ACTION_KEYS: Record<string, Action> = { " ": "reveal", enter: "reveal", f: "flag", c: "chord", x: "peek" };
 const ZOOM_KEYS: Record<string, number> = { "+": 1.2, "=": 1.2, "-": 1 / 1.2 };
@@ -81,23 +90,28 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
     scrollToCell(boardRef.current as HTMLElement, grid, at);
   }
   useLayoutEffect(() => {
-    if (!spotlight) return;
-    if (hovering.current && !cursorShown) scrollToCell(boardRef.current as HTMLElement, grid, spotlight);
-    else goTo(spotlight);
+    if (spotlight && (cursorShown || !hovering.current)) point({ x: spotlight.x, y: spotlight.y });
   }, [spotlight]);
+  const turned = useStore(landscape);
+  useLayoutEffect(() => {
+    if (!spotlight) return;
+    for (const at of [...(spotlight.along ?? []), spotlight]) scrollToCell(boardRef.current as HTMLElement, grid, at);
+  }, [spotlight, props.cellSize, turned]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (!isShortcut(event)) return;
-    const key = event.key.toLowerCase();
+    const key = keyName(event);
     const step = cursorStep(key, event.shiftKey, cursorShown);
     const [action, zoom] = [ACTION_KEYS[key], ZOOM_KEYS[key]];
     if (step) {
       goTo(within({ x: cursor.x + step.x, y: cursor.y + step.y }));
       showCursor(true);
     } else if (action) {
-      if (!hovering.current) showCursor(true);
+      // No move is made on a cell that nothing points at: the first press only shows where it would be.
+      const aimed = cursorShown || hovering.current;
+      if (!aimed) showCursor(true);
       const chords = action === "reveal" && controls.isOpen(cursor);
-      if (!event.repeat) controls.act(chords ? "chord" : action, cursor);
+      if (aimed && !event.repeat) controls.act(chords ? "chord" : action, cursor);
     } else if (zoom) zoomBy(zoom);
     else if (key === "r") announce(describeAround(props, cursor));
     else if (!onKey?.(key, cursor)) return;

@@ -36,6 +36,7 @@ const NUMERALS = [
   "M16 15.5c-5.6 0-5.6-6.7 0-6.7s5.6 6.7 0 6.7c-6.4 0-6.4 7.7 0 7.7s6.4-7.7 0-7.7",
 ];
 const FRAME = "M2.5 2.5h27v27h-27z";
+const DIAMOND = "M16 1.5L30.5 16 16 30.5 1.5 16z";
 const CROSS = "M7 7l18 18M25 7L7 25";
 const QUESTION = "M12 12.5c0-5 8.3-5 8.3-.2 0 3-4.3 3-4.3 6M16 23v.1";
 
@@ -124,7 +125,11 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string, palette: 
       stroke(pen, "M10.5 16l4 4 7-8.5", WHITE, 3);
       break;
     case "guess":
-      fill(pen, "M16 1.5L30.5 16 16 30.5 1.5 16z", AMBER);
+      if (symbol === "F") {
+        stroke(pen, DIAMOND, AMBER, 2.6);
+        break;
+      }
+      fill(pen, DIAMOND, AMBER);
       stroke(pen, QUESTION, DARK, 2.6);
       break;
     case "mine":

@@ -81,6 +81,12 @@ export function useMouse(
     lastMotion.current = event;
     hover(event, false);
   });
+  // A pointer that leaves the window need not have moved off the board first.
+  useWindowEvent("mouseout", (event) => {
+    if (event.relatedTarget || anyHeld()) return;
+    lastMotion.current = hovered.current = undefined;
+    onHover(undefined, false);
+  });
   useWindowEvent("scroll", () => lastMotion.current && hover(lastMotion.current, true), { capture: true });
 
   // Firefox on Linux pastes on the middle button.

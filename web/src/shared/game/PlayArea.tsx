@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
+import { remembered } from "../../lib/storage";
 import { useStore } from "../../lib/store";
 import type { RequestError } from "../../net/connection";
 import type { Point } from "../../net/protocol";
 import { play } from "../audio/sounds";
 import type { Action } from "../board/controls";
 import { indexOf, isCovered, symbolAt } from "../board/grid";
-import { PlayableBoard } from "../board/PlayableBoard";
+import { PlayableBoard, type Spotlight } from "../board/PlayableBoard";
 import type { Scene } from "../board/painter";
 import type { Tool } from "../board/useTouch";
 import { notifyError } from "../page/notices";
@@ -15,15 +16,20 @@ import { settings } from "../page/settings";
 import { Segmented } from "../ui/controls";
 import { Hud } from "./Hud";
 import type { GameState, LiveGame } from "./liveGame";
+import { wasOvertaken } from "./liveGame";
+import { ignoringSecondPress } from "./secondPress";
 import { coarsePointer, useFit } from "./useFit";
 import "./game.css";
+import "./phone.css";
 
 const t = strings("game");
 
 interface Props extends Pick<Scene, "highlights" | "probabilities"> {
   game: LiveGame;
   state: GameState;
-  spotlight?: Point;
+  spotlight?: Spotlight;
+  /** Controls above the counters. */
+  heading?: ComponentChildren;
   /** Shown over the board, which then takes no moves. */
   cover?: ComponentChildren;
   /** Buttons under the board, beside the dig and flag switch. */
@@ -35,18 +41,24 @@ interface Props extends Pick<Scene, "highlights" | "probabilities"> {
   onPeek?(at: Point): void;
 }
 
-/** Moves that were on their way when the game ended or the line dropped need no message of their own. */
+/** The switch keeps its place through a reload, and is back on Dig for the next game. */
+const lastTool = remembered("tool", (stored) => {
+  const { game, tool } = (stored ?? {}) as { game?: string; tool?: Tool };
+  return { game, tool: tool === "flag" || tool === "peek" ? tool : ("reveal" as Tool) };
+});
+
 function moveFailed(error: RequestError): void {
-  if (!["game_over", "paused", "frozen", "offline"].includes(error.code)) notifyError(error);
+  if (!wasOvertaken(error)) notifyError(error);
 }
 
 /** The current game, ready to play: counters, face, board and the touch switch. */
-export function PlayArea({ game, state, cover, tools, children, onRestart, onHint, onPeek, ...marks }: Props) {
+export function PlayArea({ game, state, heading, cover, tools, children, onRestart, onHint, onPeek, ...marks }: Props) {
   const { grid, info, status } = state;
   const boardRef = useRef<HTMLDivElement>(null);
   const { areaRef, cellSize, boardHeight } = useFit(grid);
   const [holding, setHolding] = useState(false);
-  const [chosenTool, setTool] = useState<Tool>("reveal");
+  const chosen = useStore(lastTool);
+  const chosenTool = chosen.game === info.game ? chosen.tool : "reveal";
   const link = useStore(game.connection.link);
   const { questionMarks, middleHint, peek } = useStore(settings);
   const touchScreen = useStore(coarsePointer) || navigator.maxTouchPoints > 0;
@@ -67,11 +79,10 @@ export function PlayArea({ game, state, cover, tools, children, onRestart, onHin
     if (dialog) dialog.addEventListener("close", focus, { once: true });
     else focus();
   }, [info.game, !cover]);
-  useLayoutEffect(() => setTool("reveal"), [info.game]);
 
-  /** A click on a tool leaves the keys with the board. */
+  /** A click on a button leaves the keys with the board. */
   function keepFocus(event: MouseEvent): void {
-    if (!(event.target as Element).closest("button")) return;
+    if (!(event.target as Element).closest("button:not(dialog *)")) return;
     event.preventDefault();
     focus();
   }
@@ -87,8 +98,9 @@ export function PlayArea({ game, state, cover, tools, children, onRestart, onHin
   }
 
   return (
-    <div class="play-area" ref={areaRef} style={{ "--board-height": boardHeight }}>
-      <div class={`cabinet ${status}`}>
+    <div class="play-area fitted" ref={areaRef} style={{ "--board-height": boardHeight }}>
+      {heading}
+      <div class={`cabinet ${status}`} {...ignoringSecondPress}>
         <Hud state={state} holding={holding} onRestart={onRestart} />
         <div class={connected ? "field" : "field disconnected"}>
           <PlayableBoard
@@ -107,12 +119,12 @@ export function PlayArea({ game, state, cover, tools, children, onRestart, onHin
           {cover && <div class="cover">{cover}</div>}
         </div>
       </div>
-      <div class="row tools" onMouseDownCapture={keepFocus}>
+      <div class="row tools" {...ignoringSecondPress} onMouseDownCapture={keepFocus}>
         {touchScreen && (
           <Segmented<Tool>
             label={t("tapDoes")}
             value={tool}
-            onChange={setTool}
+            onChange={(tool) => lastTool.set({ game: info.game, tool })}
             options={[
               { value: "reveal", label: t("dig"), icon: "dig" },
               { value: "flag", label: t("flag"), icon: "flag" },
@@ -122,7 +134,9 @@ export function PlayArea({ game, state, cover, tools, children, onRestart, onHin
         )}
         {tools}
       </div>
-      {children}
+      <div class="words" onMouseDownCapture={keepFocus}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 /** Tells the ear what happened on the board: sounds, screen-reader announcements and speech. */
+
 import { strings } from "../../i18n/i18n";
 import { formatSeconds } from "../../lib/format";
 import type { Connection } from "../../net/connection";
@@ -6,6 +7,7 @@ import type { Result, Update } from "../../net/protocol";
 import { play, prepareSounds } from "../audio/sounds";
 import { speak } from "../audio/speech";
 import { announce, notify } from "../page/notices";
+import { isForAnother } from "./liveGame";
 
 const t = strings("game");
 
@@ -44,16 +46,18 @@ function report({ changes, result }: Update): void {
 
 export function startFeedback(connection: Connection): void {
   requestAnimationFrame(() => setTimeout(prepareSounds));
-  let lastGame: string | undefined;
-  connection.on("update", report);
-  connection.on("hint", report);
+  let shown: string | undefined;
+  const reportOwn = (update: Update) => isForAnother(update, shown) || report(update);
+  connection.on("update", reportOwn);
+  connection.on("hint", reportOwn);
   connection.on("game", ({ game, result, width, height, mines }) => {
-    if (game === lastGame || result) return;
-    lastGame = game;
+    const isNew = game !== shown && !result;
+    shown = game;
+    if (!isNew) return;
     play("start");
     announce(t("started", { width, height, mines }));
   });
   connection.on("welcome", ({ game }) => {
-    lastGame = game?.game;
+    shown = game?.game;
   });
 }

@@ -1,11 +1,14 @@
+import { remembered } from "../../lib/storage";
 import { Store } from "../../lib/store";
-import type { Connection } from "../../net/connection";
+import { type Connection, RequestError } from "../../net/connection";
 import {
+  type Aside,
   type Game,
   isOver,
   type Mark,
   type NewGame,
   type Point,
+  type Requests,
   type Result,
   type Status,
   type Timer,
@@ -39,6 +42,16 @@ export interface GameState {
 
 type Prediction = { at: Point; mark: Mark } | { opens: Point[] };
 
+/** The requests that are about one game, and name it. */
+type GameOp = "reveal" | "chord" | "flag" | "timer" | "hint" | "probabilities" | "peek";
+
+const HELP_OPS: readonly GameOp[] = ["hint", "probabilities", "peek"];
+const NEVER_STARTED = { code: "stale_game", message: "the game did not start" };
+
+/** A request that was on its way when its game ended, or the line dropped, needs no message of its own. */
+export const wasOvertaken = ({ code }: RequestError): boolean =>
+  ["game_over", "stale_game", "paused", "frozen", "offline"].includes(code);
+
 const SYMBOLS: Record<Mark, string> = { flag: "F", question: "?", none: "." };
 
 /**
@@ -47,51 +60,73 @@ const SYMBOLS: Record<Mark, string> = { flag: "F", question: "?", none: "." };
  */
 export class LiveGame {
   readonly state = new Store<GameState | undefined>(undefined);
+  /** The games that a race has set aside, and that wait to be taken up again. */
+  readonly setAside = new Store<readonly Aside[]>([]);
   private confirmed: GameState | undefined;
   private readonly predictions = new Set<Prediction>();
-  private startsPending = 0;
+  private awaited: Promise<Game> | undefined;
+  /** The last game that was made from a layout, which its own message does not tell. */
+  private readonly laidOut = remembered("layoutGame", String);
 
   constructor(readonly connection: Connection) {
-    connection.on("welcome", (welcome) => this.load(welcome.game));
-    connection.on("game", (game) => this.load(game));
+    connection.on("welcome", (welcome) => this.load(welcome.game, welcome.set_aside));
+    connection.on("game", (game) => this.load(game, game.set_aside));
     connection.on("update", (update) => this.apply(update));
     connection.on("hint", (hint) => this.apply(hint));
     connection.on("timer", (timer) => this.confirm(this.clock(timer)));
   }
 
   get starting(): boolean {
-    return this.startsPending > 0;
+    return this.awaited !== undefined;
   }
 
-  /** Shows a covered board at once. Replies come in order, so moves made meanwhile land on the new game. */
+  /** Whether the mines were laid with no cell promised to be safe. */
+  get firstClickCanLose(): boolean {
+    const info = this.state.value?.info;
+    return info !== undefined && !info.start && (info.kind === "practice" || info.game === this.laidOut.value);
+  }
+
+  /** Shows a covered board at once. Moves made meanwhile wait for the new game's name, and go to that game. */
   async start(fields: NewGame): Promise<void> {
-    this.startsPending++;
+    const awaited = this.connection.request("new_game", fields);
+    this.awaited = awaited;
     this.predictions.clear();
     this.publish();
     try {
-      await this.connection.request("new_game", fields);
+      const { game } = await awaited;
+      if (fields.layout) this.laidOut.set(game);
     } finally {
-      this.startsPending--;
+      if (this.awaited === awaited) this.awaited = undefined;
       this.publish();
     }
+  }
+
+  /** Asks about the game on show. If the server has moved on to another, that one is left alone. */
+  async request<Op extends GameOp>(op: Op, fields: Requests[Op]["fields"]): Promise<Requests[Op]["reply"]> {
+    const info = this.awaited ? await this.awaited.catch(() => undefined) : this.confirmed?.info;
+    if (!info) throw new RequestError(NEVER_STARTED);
+    const reply = await this.connection.request(op, { ...fields, game: info.game });
+    const now = this.confirmed?.info;
+    if (HELP_OPS.includes(op) && now?.game === info.game) this.confirm({ info: { ...now, rankable: false } });
+    return reply;
   }
 
   open(op: "reveal" | "chord", at: Point): Promise<void> {
     const grid = this.state.value?.grid;
     const opens = grid && op === "chord" ? chordTargets(grid, at) : [at];
-    return this.predict({ opens }, this.connection.request(op, at));
+    return this.predict({ opens }, this.request(op, at));
   }
 
   /** Steps a cell through flag, question mark and blank. Sending the mark itself keeps fast clicks in step. */
   cycleMark(at: Point, questionMarks: boolean): Promise<void> {
     const symbol = this.state.value && symbolAt(this.state.value.grid, at);
     const mark = symbol === "F" && questionMarks ? "question" : symbol === "F" || symbol === "?" ? "none" : "flag";
-    return this.predict({ at, mark }, this.connection.request("flag", { ...at, mark }));
+    return this.predict({ at, mark }, this.request("flag", { ...at, mark }));
   }
 
   /** The server hides the rows during a pause, so they are asked for again on both ways. */
   async setPaused(paused: boolean): Promise<void> {
-    const timer = this.connection.request("timer", { action: paused ? "pause" : "resume" });
+    const timer = this.request("timer", { action: paused ? "pause" : "resume" });
     await Promise.all([timer, this.connection.request("state", {})]);
   }
 
@@ -106,7 +141,8 @@ export class LiveGame {
     }
   }
 
-  private load(info: Game | undefined): void {
+  private load(info: Game | undefined, setAside: Aside[] = []): void {
+    this.setAside.set(setAside);
     this.confirmed = info && {
       info,
       grid: gridFromRows(info.rows),
@@ -121,7 +157,7 @@ export class LiveGame {
   }
 
   private apply(update: Update): void {
-    if (!this.confirmed) return;
+    if (!this.confirmed || isForAnother(update, this.confirmed.info.game)) return;
     const grid = withChanges(this.confirmed.grid, update.changes);
     this.confirm({ ...this.clock(update), grid, minesLeft: update.mines_left, result: update.result });
   }
@@ -142,6 +178,9 @@ export class LiveGame {
     this.state.set(base && !isOver(base.status) ? [...this.predictions].reduce(predicted, base) : base);
   }
 }
+
+export const isForAnother = (update: Update, game: string | undefined): boolean =>
+  update.game !== undefined && update.game !== game;
 
 function blank(state: GameState): GameState {
   const { width, height, mines } = state.info;

@@ -2,21 +2,20 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mediaStore, useWindowEvent } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { clamp } from "../../lib/util";
-import { LEVELS } from "../../net/protocol";
 import type { Grid } from "../board/grid";
 import { settings } from "../page/settings";
 
 export const coarsePointer = mediaStore("(pointer: coarse)");
+/** Where the play area fills the window. The style sheets have the same query. */
+export const smallScreen = mediaStore("(max-width: 640px), (max-height: 500px)");
 
 const LARGEST_CELL = 44;
 const SMALLEST_FOR_MOUSE = 20;
 const SMALLEST_FOR_FINGER = 30;
 /** A board that a slightly smaller cell shows whole is easier than one that pans. */
 const SMALLEST_TO_AVOID_PANNING = 22;
-/** The window's height that is kept for the header, the counters and the tools. */
-const CHROME_HEIGHT = 350;
 
-/** The cell size and the greatest board height for the element that `areaRef` is put on. */
+/** The cell size and the greatest board height for a `.play-area`, whose room for a board game.css works out. */
 export function useFit(grid: Grid) {
   const areaRef = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
@@ -26,17 +25,16 @@ export function useFit(grid: Grid) {
   function measure(): void {
     const area = areaRef.current;
     if (!area) return;
-    const frame = 2 * Number.parseFloat(getComputedStyle(area).getPropertyValue("--frame"));
-    const { clientHeight } = document.documentElement;
-    // A low window cannot show everything at once, and there the board comes first.
-    const leastHeight = Math.min(clientHeight * 0.62, LEVELS.expert.height * SMALLEST_FOR_MOUSE);
-    setRoom({ width: area.clientWidth - frame, height: Math.max(clientHeight - CHROME_HEIGHT, leastHeight) });
+    area.style.setProperty("--top", `${area.getBoundingClientRect().top + scrollY}px`);
+    const { width, height } = getComputedStyle(area, "::before");
+    setRoom({ width: Number.parseFloat(width), height: Number.parseFloat(height) });
   }
   useWindowEvent("resize", measure);
   useLayoutEffect(() => {
     measure();
     const observer = new ResizeObserver(measure);
-    observer.observe(areaRef.current as Element);
+    // Whatever grows above the area moves it.
+    for (const element of [areaRef.current as Element, document.body]) observer.observe(element);
     return () => observer.disconnect();
   }, []);
 

@@ -1,8 +1,11 @@
+import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { settings } from "../page/settings";
 import { Button, Select, Slider } from "../ui/controls";
-import { explain } from "./advice";
+import { Dialog } from "../ui/Dialog";
+import { MarksKey } from "./MarksKey";
+import { wordsOf } from "./slides";
 import { AUTO_STEP_MS, type Help } from "./useHelp";
 import "./hints.css";
 
@@ -35,25 +38,54 @@ export function HelpTools({ help }: { help: Help }) {
   );
 }
 
-/** The words that go with the marks on the board. */
-export function HelpCard({ help: { advice, autoplaying, odds, unranks } }: { help: Help }) {
-  const { autoSpeed } = useStore(settings);
+/** The buttons keep their places, and the focus, from slide to slide, so that one can be pressed again and again. */
+function Pager({ help: { place, slideCount, turnTo } }: { help: Help }) {
+  const last = slideCount - 1;
   return (
-    <div class={`card help-card ${advice?.kind ?? ""}`}>
-      {advice && <strong>{t(`kind_${advice.kind}`)}</strong>}
+    <>
+      <span class="muted">{`${place + 1}/${slideCount}`}</span>
+      <Button icon="previous" label={t("previous")} aria-disabled={place === 0} onClick={() => turnTo(place - 1)} />
+      <Button primary icon="next" label={t("next")} aria-disabled={place === last} onClick={() => turnTo(place + 1)} />
+      <Button icon="last" label={t("answer")} aria-disabled={place === last} onClick={() => turnTo(last)} />
+    </>
+  );
+}
+
+function oddsWords({ odds, anyClickIsSafe }: Help): string | undefined {
+  if (anyClickIsSafe) return odds && t("oddsFirstClick");
+  return odds && t(odds.exact ? "oddsExact" : "oddsEstimated");
+}
+
+/** The words that go with the marks on the board. */
+export function HelpCard({ help }: { help: Help }) {
+  const { slide, autoplaying, unranks } = help;
+  const { autoSpeed } = useStore(settings);
+  const [keyShown, showKey] = useState(false);
+  return (
+    <div class={`card help-card ${slide?.kind ?? ""}`}>
+      <div class="help-bar">
+        {slide && <strong>{t(`kind_${slide.kind}`)}</strong>}
+        {slide && <Button quiet icon="help" label={t("key")} onClick={() => showKey(true)} />}
+        {autoplaying && (
+          <Slider
+            label={t("speed")}
+            min={1}
+            max={AUTO_STEP_MS.length}
+            shown={`${autoSpeed} / ${AUTO_STEP_MS.length}`}
+            value={autoSpeed}
+            onChange={(speed) => settings.patch({ autoSpeed: speed })}
+          />
+        )}
+        {help.slideCount > 1 && <Pager help={help} />}
+      </div>
       <p>
-        {advice ? explain(advice) : odds && t(odds.exact ? "oddsExact" : "oddsEstimated")}{" "}
-        {unranks && <span class="muted">{t("unranks")}</span>}
+        {slide?.pattern && <b>{t("pattern", { name: slide.pattern })} </b>}
+        {slide ? wordsOf(slide) : oddsWords(help)} {unranks && <span class="muted">{t("unranks")}</span>}
       </p>
-      {autoplaying && (
-        <Slider
-          label={t("speed")}
-          min={1}
-          max={AUTO_STEP_MS.length}
-          shown={`${autoSpeed} / ${AUTO_STEP_MS.length}`}
-          value={autoSpeed}
-          onChange={(speed) => settings.patch({ autoSpeed: speed })}
-        />
+      {keyShown && (
+        <Dialog title={t("key")} onClose={() => showKey(false)}>
+          <MarksKey />
+        </Dialog>
       )}
     </div>
   );

@@ -6,6 +6,9 @@ import type { FirstClick, HintMode } from "../../net/protocol";
 export const THEMES = ["light", "dark", "classic"] as const;
 export type Theme = (typeof THEMES)[number];
 
+export const UNRANKING_KEYS = ["ask", "allow", "ignore"] as const;
+export type UnrankingKeys = (typeof UNRANKING_KEYS)[number];
+
 const DEFAULTS = {
   theme: "auto" as Theme | "auto",
   language: "auto" as Language | "auto",
@@ -14,6 +17,8 @@ const DEFAULTS = {
   questionMarks: false,
   leftChord: true,
   middleHint: true,
+  /** Whether H, O, P and the middle button act in a game that they would unrank. */
+  unrankingKeys: "ask" as UnrankingKeys,
   longPressMs: 300,
   muted: false,
   volume: 0.5,
@@ -32,6 +37,7 @@ export type Settings = typeof DEFAULTS;
 const CHOICES: Partial<Record<string, readonly unknown[]>> = {
   theme: THEMES,
   language: LANGUAGES,
+  unrankingKeys: UNRANKING_KEYS,
   firstClick: ["safe"],
   hintMode: ["assist", "auto"],
 };

@@ -7,8 +7,14 @@ const t = strings("solo");
 
 const FIELDS = ["width", "height", "mines"] as const;
 
-export function SizeFields({ text, onChange }: { text: SizeText; onChange(text: SizeText): void }) {
-  const limits = checkSize(text);
+interface SizeProps {
+  text: SizeText;
+  noGuess?: boolean;
+  onChange(text: SizeText): void;
+}
+
+export function SizeFields({ text, noGuess, onChange }: SizeProps) {
+  const limits = checkSize(text, noGuess);
   const { width, height, mines } = readSize(text);
   const firstInvalid = FIELDS.find((name) => !limits[name].valid);
   return (
@@ -31,7 +37,9 @@ export function SizeFields({ text, onChange }: { text: SizeText; onChange(text: 
         })}
       </div>
       <p class="muted">
-        {firstInvalid ? t("limits") : t("density", { percent: ((100 * mines) / (width * height)).toFixed(1) })}
+        {firstInvalid
+          ? t(noGuess ? "limitsNoGuess" : "limits")
+          : t("density", { percent: ((100 * mines) / (width * height)).toFixed(1) })}
       </p>
     </>
   );

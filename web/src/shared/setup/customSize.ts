@@ -15,11 +15,12 @@ function limit(text: string, most: number): Limit {
   return { value, most, valid: value >= 1 && value <= most };
 }
 
-/** Reads the custom form. Every field runs from 1 to its `most`. */
-export function checkSize(text: SizeText): Record<keyof Size, Limit> {
+/** Reads the custom form. Every field runs from 1 to its `most`. No guessing needs room for an opening. */
+export function checkSize(text: SizeText, noGuess = false): Record<keyof Size, Limit> {
   const [width, height] = [limit(text.width, MAX_SIDE), limit(text.height, MAX_SIDE)];
-  const cells = width.valid && height.valid ? width.value * height.value : MAX_SIDE * MAX_SIDE;
-  return { width, height, mines: limit(text.mines, cells - 1) };
+  const [across, down] = [width.valid ? width.value : MAX_SIDE, height.valid ? height.value : MAX_SIDE];
+  const keptSafe = noGuess ? Math.min(across, 3) * Math.min(down, 3) : 1;
+  return { width, height, mines: limit(text.mines, across * down - keptSafe) };
 }
 
 export function readSize(text: SizeText): Size {

@@ -27,7 +27,10 @@ export function sizeOf(game: LiveGame, shown: Game): NewGame {
 
 /** Starts a game under the player's own rules, where `board` does not say otherwise. */
 export async function startGame(game: LiveGame, board: NewGame): Promise<void> {
-  const { flag_limit, cascade, ...drawing } = rulesOf(settings.value);
+  const { flag_limit, cascade, ...drawing } = rulesOf({
+    ...settings.value,
+    noGuess: board.no_guess ?? settings.value.noGuess,
+  });
   lastAsked = board;
   await game.start({ ...(board.code || board.layout ? {} : drawing), flag_limit, cascade, ...board });
   if (board.level) lastLevel.set(board.level);
