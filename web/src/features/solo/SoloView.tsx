@@ -24,7 +24,8 @@ let newVisit =
 
 /** After a race, a game that it set aside comes before any new one. */
 function isOfferingBack({ state, setAside }: LiveGame): boolean {
-  return setAside.value.length > 0 && (!state.value || state.value.info.kind === "race");
+  const kind = state.value?.info.kind;
+  return setAside.value.length > 0 && kind !== "solo" && kind !== "practice";
 }
 
 function startIfNeeded(game: LiveGame): void {
