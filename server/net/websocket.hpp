@@ -24,28 +24,29 @@ namespace websocket = beast::websocket;
 class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(TcpSocket socket, Gate::Ticket ticket, Executor loop, Shared& shared, Lane& lane)
-      : stream_(std::move(socket)),
+      : own_(socket.get_executor()),
+        stream_(std::in_place, std::move(socket)),
         ticket_(std::move(ticket)),
         loop_(std::move(loop)),
         shared_(shared),
         lane_(lane) {}
 
   void accept(const http::request<http::string_body>& upgrade, std::string address) {
-    stream_.set_option(websocket::stream_base::timeout{
+    stream_->set_option(websocket::stream_base::timeout{
         .handshake_timeout = std::chrono::seconds(shared_.options.handshake_timeout_s),
         .idle_timeout = websocket::stream_base::none()});
-    stream_.control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
-    stream_.set_option(websocket::stream_base::decorator(&decorate));
-    stream_.read_message_max(kMaxMessageBytes);
-    stream_.auto_fragment(false);
-    stream_.async_accept(upgrade,
-                         [self = shared_from_this(), address = std::move(address)](beast::error_code error) {
-                           if (error) return;
-                           self->watch_silence();
-                           asio::dispatch(self->loop_, [self, address] {
-                             self->guard([&] { self->shared_.service->on_open(self, address); });
-                           });
-                         });
+    stream_->control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
+    stream_->set_option(websocket::stream_base::decorator(&decorate));
+    stream_->read_message_max(kMaxMessageBytes);
+    stream_->auto_fragment(false);
+    stream_->async_accept(upgrade,
+                          [self = shared_from_this(), address = std::move(address)](beast::error_code error) {
+                            if (error) return;
+                            self->watch_silence();
+                            asio::dispatch(self->loop_, [self, address] {
+                              self->guard([&] { self->shared_.service->on_open(self, address); });
+                            });
+                          });
   }
 
   void send(Frame frame) override {
@@ -76,6 +77,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void close(CloseStatus status) override {
+    if (reported_closed_) return;
+    // Beast's close can wait for ever on a read that has met a bad frame, while that waits on the close.
+    shared_.loop.after(std::chrono::seconds(shared_.options.handshake_timeout_s), [weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->on_socket_thread([self] { self->end(); });
+    });
     release_held();
     on_socket_thread([this, status] {
       if (closing_ || ended_) return;
@@ -119,7 +125,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   template <class Action>
   void on_socket_thread(Action action) {
-    asio::dispatch(stream_.get_executor(), [self = shared_from_this(), action = std::move(action)]() mutable {
+    asio::dispatch(own_, [self = shared_from_this(), action = std::move(action)]() mutable {
       if (!guarded(action)) self->end();
     });
   }
@@ -156,7 +162,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     const Millis half = Millis(std::chrono::seconds(shared_.options.idle_timeout_s)) / 2;
     const bool silent = Clock::now() - heard_at_ >= half;
     if (silent && !std::exchange(pinging_, true)) {
-      stream_.async_ping({}, [self = shared_from_this()](beast::error_code error) {
+      stream_->async_ping({}, [self = shared_from_this()](beast::error_code error) {
         self->pinging_ = false;
         if (error && !self->peer_gone_ && !self->closing_) self->end();
       });
@@ -195,13 +201,14 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   void read() {
     reading_ = true;
     const auto room = inbox_.prepare(std::max(kUsualMessageBytes, inbox_.size()));
-    stream_.async_read_some(room, [self = shared_from_this()](beast::error_code error, size_t count) {
+    stream_->async_read_some(room, [self = shared_from_this()](beast::error_code error, size_t count) {
       if (!guarded([&] { self->on_read(error, count); })) self->end();
     });
   }
 
   void on_read(beast::error_code error, size_t count) {
     reading_ = false;
+    if (ended_) return;
     if (error) {
       // What the peer sent before it left still counts, so the service hears of this last.
       peer_gone_ = true;
@@ -209,7 +216,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
       return go_on();
     }
     inbox_.commit(count);
-    if (!stream_.is_message_done()) return go_on();
+    if (!stream_->is_message_done()) return go_on();
 
     hear();
     std::string message = beast::buffers_to_string(inbox_.cdata());
@@ -234,18 +241,18 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   // Writes the next frame, or after the last one the close that was asked for.
   void write() {
     if (!outbox_.empty()) {
-      stream_.async_write(asio::buffer(*outbox_.front()),
-                          [self = shared_from_this()](beast::error_code error, size_t) {
-                            if (!guarded([&] { self->on_written(error); })) self->end();
-                          });
+      stream_->async_write(asio::buffer(*outbox_.front()),
+                           [self = shared_from_this()](beast::error_code error, size_t) {
+                             if (!guarded([&] { self->on_written(error); })) self->end();
+                           });
     } else if (closing_) {
-      stream_.async_close(static_cast<websocket::close_code>(*closing_),
-                          [self = shared_from_this()](beast::error_code) { self->end(); });
+      stream_->async_close(static_cast<websocket::close_code>(*closing_),
+                           [self = shared_from_this()](beast::error_code) { self->end(); });
     }
   }
 
   void on_written(beast::error_code error) {
-    if (peer_gone_) return;
+    if (ended_ || peer_gone_) return;
     if (error) return end();
     unsent_bytes_ -= outbox_.front()->size();
     outbox_.pop_front();
@@ -255,8 +262,10 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void end() {
     if (std::exchange(ended_, true)) return;
-    beast::close_socket(stream_.next_layer());
+    beast::close_socket(stream_->next_layer());
     silence_.cancel();
+    // Operations that wait inside the stream hold on to this object, and only the stream's end frees them.
+    asio::post(own_, [self = shared_from_this()] { self->stream_.reset(); });
     // Posted, because the service may be in the middle of sending to this very socket.
     asio::post(loop_, [self = shared_from_this()] {
       self->reported_closed_ = true;
@@ -264,7 +273,8 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     });
   }
 
-  websocket::stream<TcpSocket, false> stream_;
+  Executor own_;
+  std::optional<websocket::stream<TcpSocket, false>> stream_;  // until the end
   Gate::Ticket ticket_;
   Executor loop_;
   Shared& shared_;
@@ -276,7 +286,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   bool reported_closed_ = false;
 
   // Only the socket's thread touches the rest. An empty list takes no memory, unlike a deque.
-  asio::steady_timer silence_{stream_.get_executor()};
+  asio::steady_timer silence_{own_};
   Clock::time_point heard_at_ = Clock::now();
   beast::flat_buffer inbox_;        // the message being read
   std::list<std::string> waiting_;  // those that came before the service asked

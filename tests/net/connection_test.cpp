@@ -98,6 +98,14 @@ TEST(WebSocket, WhatWasSentBeforeACloseIsServed) {
               ElementsAre("slow", "b"));
 }
 
+TEST(WebSocket, GivesBackItsPlaceWhenABadFrameCrossesItsClose) {
+  const std::string bad = frame(text, "a\xFF");
+  for (size_t cut = 0; cut < bad.size(); ++cut) {
+    const std::string first = frame(text, "slow") + frame(text, "close") + bad.substr(0, cut);
+    EXPECT_NO_THROW(converse({upgrade_request(), first, "", bad.substr(cut)})) << cut;
+  }
+}
+
 TEST(Connection, EndsWhenItsServiceThrows) {
   const Transcript socket = converse({upgrade_request(), frame(text, "throw") + frame(text, "late")});
   EXPECT_THAT(socket.served, ElementsAre("throw"));

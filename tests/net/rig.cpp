@@ -41,6 +41,8 @@ class Rig final : public Loop, public Service {
     shutdown(peer_.native_handle(), SHUT_WR);
     settle();
     while (answer_slow()) settle();
+    for (const Task& deadline : std::exchange(deadlines_, {})) deadline();
+    settle();
     expect(!socket_, "a socket closes with its peer");
     expect(shared_.connections.inside() + shared_.uploads.inside() == 0, "every place comes back");
     if (!broken_.empty()) throw std::logic_error("a promise is broken: " + broken_);
@@ -48,7 +50,10 @@ class Rig final : public Loop, public Service {
   }
 
   Instant now() const override { return {}; }
-  void after(Millis, Task task) override { post(std::move(task)); }
+  void after(Millis delay, Task task) override {
+    if (delay < std::chrono::seconds(1)) return post(std::move(task));
+    deadlines_.push_back(std::move(task));
+  }
   void post(Task task) override { boost::asio::post(context_, std::move(task)); }
 
   void on_open(std::shared_ptr<Socket> socket, std::string) override {
@@ -138,6 +143,7 @@ class Rig final : public Loop, public Service {
   TcpSocket peer_{context_.get_executor()};
   std::shared_ptr<Socket> socket_;
   Task slow_;
+  std::vector<Task> deadlines_;  // these pass only after the peer has hung up
   bool asked_ = false;
   std::string broken_;
   Transcript transcript_;
