@@ -119,8 +119,9 @@ void PostgresSession::await_result() {
     pollfd socket{.fd = PQsocket(handle()), .events = POLLIN};
     if (unsent > 0) socket.events |= POLLOUT;
     silent = poll(&socket, 1, kSliceMs) > 0 ? 0 : silent + 1;
-    if (silent == kSlicesOfSilence && patience_ == Patience::while_working && backend_is_working())
+    if (silent == kSlicesOfSilence && patience_ == Patience::while_working && backend_is_working()) {
       silent = 0;
+    }
     require(PQconsumeInput(handle()));
   }
 }
