@@ -5,13 +5,13 @@ pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 minewire_library(client
-  SOURCES options.cpp state.cpp text.cpp wording.cpp
+  SOURCES options.cpp state.cpp text.cpp walkthrough.cpp wording.cpp
           net/address.cpp net/messages.cpp net/network.cpp net/session.cpp net/token_file.cpp
           line/command.cpp line/line_mode.cpp
           screen/board_view.cpp screen/dialog.cpp screen/full_screen.cpp screen/menus.cpp screen/play.cpp
           screen/race_view.cpp screen/room.cpp screen/terminal.cpp
-  PUBLIC minewire_common
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL PkgConfig::ncurses Threads::Threads)
+  PUBLIC minewire_json
+  PRIVATE Boost::url ICU::uc OpenSSL::SSL PkgConfig::ncurses Threads::Threads)
 
 add_executable(minewire main.cpp)
 target_link_libraries(minewire PRIVATE minewire_client)

@@ -15,52 +15,67 @@ namespace {
 using Command = Options::Command;
 
 // Asks until there is an answer other than to wait.
-Message insist(Session& session, const Request& request) {
-  for (Moment not_before;;) {
+Incoming insist(Session& session, const Request& request) {
+  for (SteadyTime not_before;;) {
     if (!session.awaits_reply() && Clock::now() >= not_before) session.send(request);
-    std::optional<Message> message = session.next_or_give_up(Wake::network);
-    if (!message || message->op.empty()) continue;
-    if (!message->says_to_wait()) return std::move(*message);
-    not_before = Clock::now() + message->retry;
+    std::optional<Incoming> heard = session.next_or_give_up(Wake::network);
+    if (!heard || !heard->request) continue;
+    if (!heard->wait()) return std::move(*heard);
+    not_before = Clock::now() + *heard->wait();
   }
 }
 
 // Before play begins a refusal is fatal, since the command line cannot be obeyed.
 void demand(Session& session, const Request& request) {
-  const Message reply = insist(session, request);
-  if (reply.type == Type::error) throw std::runtime_error(reply.text);
+  const Incoming reply = insist(session, request);
+  if (const body::Error* error = reply.error()) throw std::runtime_error(error->message);
+}
+
+void start_game(Session& session, const protocol::BoardChoice& board) {
+  const request::NewGame new_game{.board = board};
+  // The server checks the board before the race, so a mistyped flag forfeits nothing.
+  const Incoming reply = insist(session, new_game);
+  const bool racing = session.state().race && reply.refuses(ErrorCode::not_allowed);
+  if (reply.error() != nullptr && !racing) throw std::runtime_error(reply.error()->message);
+  if (session.state().race) demand(session, request::RaceLeave{});
+  if (racing) demand(session, new_game);
 }
 
 void take_seat(Session& session, const Options& options) {
   const State& state = session.state();
   if (options.command == Command::join) {
-    return demand(session, {"race_join", {{"race", options.race_code}, {"spectate", options.watch}}});
+    return demand(session, request::RaceJoin{.race = options.race_code, .spectate = options.watch});
   }
   if (options.command == Command::race) {
-    demand(session, {"race_create", options.board});
-    fmt::print("{}\n", session.home().race_link(state.race.value().code));
+    demand(session, request::RaceCreate{.settings = protocol::RaceChoice{.board = options.board}});
+    fmt::print("{}\n", session.home().race_link(state.race.value().race.text));
     std::fflush(stdout);
     return;
   }
   // A person comes back to what they left. A script always starts from the same place.
-  const bool resumes = options.board.empty() && isatty(STDIN_FILENO) != 0;
-  if (resumes && (state.race || state.game_is(Status::ready) || state.game_under_way())) return;
-  const Request new_game{"new_game", resumes && state.game ? board_fields(state.game->spec) : options.board};
-  // The server checks the board before the race, so a mistyped flag forfeits nothing.
-  const Message reply = insist(session, new_game);
-  const bool racing = state.race && reply.code == "not_allowed";
-  if (reply.type == Type::error && !racing) throw std::runtime_error(reply.text);
-  if (state.race) demand(session, {"race_leave"});
-  if (racing) demand(session, new_game);
+  if (options.has_board_flags() || isatty(STDIN_FILENO) == 0) return start_game(session, options.board);
+  if (state.race || state.game_is(Status::ready) || state.game_under_way()) return;
+  if (const auto waiting = state.waiting_game())
+    return demand(session, request::ResumeGame{.kind = *waiting});
+  start_game(session, state.game ? board_like(state.game->spec) : protocol::BoardChoice());
+}
+
+bool can_fill_screen() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
+  const std::optional<std::string> obstacle = Terminal::obstacle();
+  if (obstacle) fmt::print(stderr, "minewire: this is line mode, since {}\n", *obstacle);
+  return !obstacle;
 }
 
 void play(const Options& options) {
   Session session(options.server, options.guest ? std::nullopt : std::optional(TokenFile(options.server)),
                   options.name);
-  const std::string warning = session.open().text;
+  session.open();
+  const std::string warning = session.take_warning();
   if (!warning.empty()) fmt::print(stderr, "minewire: {}\n", warning);
   take_seat(session, options);
-  options.plain || !Terminal::is_available() ? run_line_mode(session) : run_full_screen(session);
+  if (options.plain || !can_fill_screen()) return run_line_mode(session);
+  run_full_screen(session);
 }
 
 // Or the first socket would take a closed stream's number, and be read or written in its place.

@@ -27,25 +27,26 @@ void require(bool met, const std::string& complaint) {
   if (!met) throw std::invalid_argument(complaint);
 }
 
-void read_size(std::string_view text, Fields& board) {
+void read_size(std::string_view text, protocol::BoardChoice& board) {
   const size_t cross = text.find_first_of("xX");
   const auto width = to_number(trim(text.substr(0, cross)));
   const auto height = to_number(trim(text.substr(cross + 1)));
   require(cross != text.npos && width && height, "--size is " + quote(text) + ", but must be such as 10x10");
-  board["width"] = *width;
-  board["height"] = *height;
+  board.width = *width;
+  board.height = *height;
 }
 
-void read_mines(std::string_view text, Fields& board) {
+void read_mines(std::string_view text, protocol::BoardChoice& board) {
   const auto mines = to_number(trim(text));
   require(mines.has_value(), "--mines is " + quote(text) + ", but must be a number");
-  board["mines"] = *mines;
+  board.mines = *mines;
 }
 
-void check_board(const Fields& board) {
-  require(board.contains("width") == board.contains("mines"), "--size and --mines go together");
-  require(!board.contains("level") || !board.contains("width"), "give --level or --size, not both");
-  require(!board.contains("code") || board.size() == 1,
+void check_board(const Options& options) {
+  const protocol::BoardChoice& board = options.board;
+  require(board.width.has_value() == board.mines.has_value(), "--size and --mines go together");
+  require(!board.level || !board.width, "give --level or --size, not both");
+  require(!board.code || !options.describes_board(),
           "--code names the whole board, so it takes no --level, --size, --seed or --no-guess");
 }
 
@@ -60,7 +61,7 @@ void read_command(std::span<char*> words, Options& options) {
   }
   require(command == "join", quote(command) + " is no command; there are race and join");
   require(words.size() > 1, "join needs a race's code or link");
-  require(options.board.empty(), "join takes no board flags, since the race's host picks the board");
+  require(!options.has_board_flags(), "join takes no board flags, since the race's host picks the board");
   // A code that was read aloud may have spaces in it.
   std::string text;
   for (const char* word : words.subspan(1)) text += word;
@@ -105,12 +106,12 @@ Options parse_options(int argc, char** argv) {
     switch (flag) {
       case 'S': server = optarg; break;
       case 'n': options.name = optarg; break;
-      case 'l': options.board["level"] = ascii_lower(trim(optarg)); break;
+      case 'l': options.board.level = choice_of<Level>("level", ascii_lower(trim(optarg))); break;
       case 'z': read_size(optarg, options.board); break;
       case 'm': read_mines(optarg, options.board); break;
-      case 's': options.board["seed"] = optarg; break;
-      case 'c': options.board["code"] = optarg; break;
-      case 'N': options.board["no_guess"] = true; break;
+      case 's': options.board.seed = TextOrDigits{optarg}; break;
+      case 'c': options.board.code = optarg; break;
+      case 'N': options.board.no_guess = true; break;
       case 'w': options.watch = true; break;
       case 'g': options.guest = true; break;
       case 'p': options.plain = true; break;
@@ -125,7 +126,7 @@ Options parse_options(int argc, char** argv) {
     }
   }
   if (server != nullptr) options.server = Address::parse(server);
-  check_board(options.board);
+  check_board(options);
   read_command(std::span(argv, argc).subspan(optind), options);
   require(!options.watch || options.command == Options::Command::join, "--watch goes with join");
   return options;

@@ -11,16 +11,19 @@ struct Options {
   Command command = Command::play;
   Address server;
   std::optional<std::string> name;
-  Fields board;  // as in new_game; the server judges the values
+  protocol::BoardChoice board;  // the server judges the values
   std::string race_code;
   bool watch = false;
   bool guest = false;
   bool plain = false;
+
+  bool has_board_flags() const { return board.code || describes_board(); }
+  bool describes_board() const { return board.level || board.width || board.seed || board.no_guess; }
 };
 
 extern const std::string_view kUsage;
 
-// Throws std::invalid_argument.
+// Throws std::invalid_argument, or a Refusal for an unknown level.
 Options parse_options(int argc, char** argv);
 
 }  // namespace minewire::client

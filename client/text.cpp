@@ -5,6 +5,8 @@
 #include <cwchar>
 
 #include <langinfo.h>
+#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include "common/text.hpp"
 
@@ -17,15 +19,12 @@ struct Character {
 };
 
 Character first_character(std::string_view text) {
-  size_t length = 1;
-  if (static_cast<unsigned char>(text.front()) >= 0xC0) {
-    while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  }
-  const std::string_view bytes = text.substr(0, length);
-  wchar_t wide = 0;
-  std::mbstate_t state{};
-  const bool whole = std::mbrtowc(&wide, bytes.data(), bytes.size(), &state) == length;
-  return {bytes, whole && (wide < 0x80 || locale_is_utf8()) ? wcwidth(wide) : -1};
+  int32_t length = 0;
+  UChar32 character = 0;
+  U8_NEXT(text.data(), length, std::ssize(text), character);
+  const bool shown = character >= 0 && (character < 0x80 || locale_is_utf8());
+  // The width is the C library's, since ncurses goes by that.
+  return {text.substr(0, length), shown ? wcwidth(character) : -1};
 }
 
 }  // namespace
@@ -42,6 +41,18 @@ std::string printable(std::string_view text) {
     text.remove_prefix(bytes.size());
   }
   return safe;
+}
+
+std::string well_formed(const std::string& text) {
+  std::string mended;
+  icu::UnicodeString::fromUTF8(text).toUTF8String(mended);
+  return mended;
+}
+
+void erase_last_character(std::string& text) {
+  auto length = static_cast<int32_t>(text.size());
+  if (length > 0) U8_BACK_1(reinterpret_cast<const uint8_t*>(text.data()), 0, length);
+  text.resize(length);
 }
 
 int width_of(std::string_view text) {

@@ -14,6 +14,11 @@ bool locale_is_utf8();
 // ASCII become question marks.
 std::string printable(std::string_view text);
 
+// Any bytes as valid UTF-8, which is all that a WebSocket carries.
+std::string well_formed(const std::string& text);
+
+void erase_last_character(std::string& text);
+
 // The columns that printable text takes.
 int width_of(std::string_view text);
 

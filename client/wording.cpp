@@ -1,24 +1,26 @@
 #include "client/wording.hpp"
 
 #include <algorithm>
+#include <climits>
+#include <utility>
 
 namespace minewire::client {
 namespace {
 
-constexpr auto kUnranked = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"custom", "a custom size"},
-     {"known_board", "the board could be known"},
-     {"cascade", "cascade was on"},
-     {"help", "help was used"},
-     {"peek", "you peeked"},
-     {"pause", "it was paused"},
-     {"interrupted", "the server was interrupted"},
-     {"too_long", "the game was too long"},
-     {"late", "its day had ended"},
-     {"low_bbbv", "the board's 3BV is too low"},
-     {"pace", "faster than a person can play"}});
+constexpr auto kUnranked = std::to_array<std::pair<Unranked, std::string_view>>(
+    {{Unranked::custom, "a custom size"},
+     {Unranked::known_board, "the board could be known"},
+     {Unranked::cascade, "cascade was on"},
+     {Unranked::help, "help was used"},
+     {Unranked::peek, "you peeked"},
+     {Unranked::pause, "it was paused"},
+     {Unranked::interrupted, "the server was interrupted"},
+     {Unranked::too_long, "the game was too long"},
+     {Unranked::late, "its day had ended"},
+     {Unranked::low_bbbv, "the board's 3BV is too low"},
+     {Unranked::pace, "faster than a person can play"}});
 
-std::string ranking(const Result& result) {
+std::string ranking(const protocol::Result& result) {
   if (result.ranked) return " Ranked.";
   for (const auto& [reason, words] : kUnranked) {
     if (reason == result.unranked) return fmt::format(" Not ranked: {}.", words);
@@ -26,16 +28,18 @@ std::string ranking(const Result& result) {
   return "";
 }
 
-std::string figures(const Result& result) {
-  std::string text = result.solved_bbbv == result.bbbv
-                         ? fmt::format("3BV {}", result.bbbv)
-                         : fmt::format("3BV {}/{}", result.solved_bbbv, result.bbbv);
-  if (result.time > Millis{}) {
-    const int64_t hundredths = int64_t{100'000} * result.solved_bbbv / result.time.count();
+// A game that was taken up in its middle is measured by what its player added.
+std::string figures(const protocol::Result& result) {
+  const int bbbv = result.disclosure->bbbv;
+  const int solved = result.played_bbbv.value_or(result.disclosure->solved_bbbv);
+  const int clicks = result.played_clicks.value_or(result.clicks);
+  std::string text = solved == bbbv ? fmt::format("3BV {}", bbbv) : fmt::format("3BV {}/{}", solved, bbbv);
+  if (result.time_ms > Millis{}) {
+    const int64_t hundredths = int64_t{100'000} * solved / result.time_ms.count();
     text += fmt::format(", {}.{:02} 3BV/s", hundredths / 100, hundredths % 100);
   }
-  return text + fmt::format(", {} click{}, efficiency {}%", result.clicks, result.clicks == 1 ? "" : "s",
-                            100 * result.solved_bbbv / std::max(result.clicks, 1));
+  return text + fmt::format(", {} click{}, efficiency {}%", clicks, clicks == 1 ? "" : "s",
+                            100 * solved / std::max(clicks, 1));
 }
 
 }  // namespace
@@ -50,61 +54,85 @@ int percent(double share) {
   return share >= 1 ? 100 : std::clamp(static_cast<int>(share * 200 + 1) / 2, 1, 99);
 }
 
-std::string describe(const BoardSpec& spec) {
-  std::string level = spec.level == "beginner8" ? "beginner" : spec.level;
-  if (!level.empty()) {
-    level.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(level.front())));
-  }
-  return fmt::format("{} {}x{}, {} mine{}{}", level, spec.size.width, spec.size.height, spec.mines,
-                     spec.mines == 1 ? "" : "s", spec.no_guess ? ", no guessing" : "");
+std::string describe(const protocol::Spec& spec) {
+  const protocol::Dimensions& size = spec.size;
+  std::string level(
+      name_of(size.level == protocol::LevelName::beginner8 ? protocol::LevelName::beginner : size.level));
+  level.front() += 'A' - 'a';
+  return fmt::format("{} {}x{}, {} mine{}{}", level, size.width, size.height, size.mines,
+                     size.mines == 1 ? "" : "s", spec.no_guess ? ", no guessing" : "");
 }
 
 // The mark comes first, and every name has one, so that no guest can forge it or push it out of sight.
-std::string describe(const Identity& who) {
+std::string describe(const protocol::Identity& who) {
+  if (who.deleted.value_or(false)) return "(deleted player)";
   return (who.account ? "@" : "~") + who.name + (who.bot ? " (bot)" : "");
 }
 
-std::string describe(const Race& race) {
-  if (race.eliminates) return describe(race.spec) + ". A mine puts you out.";
-  return fmt::format("{}. A mine freezes you for {} s or more.", describe(race.spec),
-                     seconds(race.penalty, race.penalty.count() % 1000 == 0 ? 0 : 1));
+std::string describe(const protocol::Settings& settings) {
+  if (settings.on_mine == OnMine::eliminate) return describe(settings.spec) + ". A mine puts you out.";
+  return fmt::format("{}. A mine freezes you for {} s or more.", describe(settings.spec),
+                     seconds(settings.penalty_ms, settings.penalty_ms.count() % 1000 == 0 ? 0 : 1));
 }
 
-std::string describe(const Racer& racer, Phase phase) {
-  if (racer.status == "eliminated") return "out";
-  if (racer.status == "timed_out") return "timed out";
-  if (racer.status == "finished" && phase == Phase::finished) return seconds(racer.time, 3) + " s";
-  if (racer.status == "finished" || racer.status == "left") return racer.status;
+std::string describe(const protocol::Racer& racer, Phase phase) {
+  switch (racer.status) {
+    case RacerStatus::eliminated: return "out";
+    case RacerStatus::timed_out: return "timed out";
+    case RacerStatus::left: return "left";
+    case RacerStatus::finished: return racer.finish ? seconds(racer.finish->time_ms, 3) + " s" : "finished";
+    case RacerStatus::waiting:
+    case RacerStatus::racing: break;
+  }
   if (!racer.connected) return "away";
   if (phase == Phase::lobby) return racer.ready ? "ready" : "not ready";
-  return racer.status;
+  return std::string(name_of(racer.status));
 }
 
 std::vector<std::string> describe_result(const Game& game) {
-  const Result& result = *game.progress.result;
-  const std::string time = seconds(result.time, 3);
+  const protocol::Result& result = *game.progress.result;
+  const std::string time = seconds(result.time_ms, 3);
   std::vector<std::string> lines;
   if (game.progress.status == Status::lost) {
     lines.push_back(fmt::format("You lost after {} s.", time));
-  } else if (game.kind == "race") {
+  } else if (game.kind == GameKind::race) {
     lines.push_back(fmt::format("You cleared the board in {} s.", time));
   } else {
     lines.push_back(fmt::format("You won in {} s.{}", time, ranking(result)));
   }
-  if (!result.saved) lines.back() += " The server could not save it yet.";
-  if (result.bbbv > 0) lines.push_back(figures(result));
-  if (!result.code.empty()) lines.push_back("Board code: " + result.code);
+  if (!result.saved.value_or(true)) lines.back() += " The server could not save it yet.";
+  if (!result.disclosure) return lines;
+  lines.push_back(figures(result));
+  if (result.disclosure->code) lines.push_back("Board code: " + *result.disclosure->code);
   return lines;
 }
 
-std::vector<Racer> standings(const Race& race) {
-  std::vector<Racer> order;
-  const auto ahead = [](const Racer& a, const Racer& b) {
-    if (a.rank == b.rank) return a.progress > b.progress;
-    return b.rank == 0 || (a.rank != 0 && a.rank < b.rank);
+std::string describe_watchers(const State& state) {
+  const message::Race& race = *state.race;
+  if (race.spectators == 0) return "";
+  std::string text = fmt::format("{} watching{}", race.spectators, state.seat() ? "" : ", with you");
+  const char* separator = ": ";
+  for (const protocol::Watcher& watcher : race.watchers)
+    text += std::exchange(separator, ", ") + describe(watcher.who);
+  return text;
+}
+
+std::string describe(Aside game) {
+  return fmt::format("your {} game", name_of(game));
+}
+
+std::vector<protocol::Racer> by_place(const message::Race& race) {
+  std::vector<protocol::Racer> order = race.players;
+  const auto place = [](const protocol::Racer& racer) {
+    return std::pair(racer.finish ? racer.finish->rank : INT_MAX, -racer.progress);
   };
-  for (const Racer& racer : race.players) order.insert(std::ranges::upper_bound(order, racer, ahead), racer);
+  std::ranges::stable_sort(order, {}, place);
   return order;
+}
+
+std::span<const protocol::Standing> overall(const message::Race& race) {
+  if (race.rounds == 0 || !race.standings) return {};
+  return *race.standings;
 }
 
 }  // namespace minewire::client

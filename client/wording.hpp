@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/net/messages.hpp"
+#include "client/state.hpp"
 
 // The server's facts in English, for both of the client's faces.
 namespace minewire::client {
@@ -10,17 +10,25 @@ std::string seconds(Millis time, int decimals);
 // Only what is certain is 0 or 100.
 int percent(double share);
 
-std::string describe(const BoardSpec& spec);
+std::string describe(const protocol::Spec& spec);
 // The name, marked if an account or a program holds it.
-std::string describe(const Identity& who);
+std::string describe(const protocol::Identity& who);
 // The board, and what a mine costs.
-std::string describe(const Race& race);
+std::string describe(const protocol::Settings& settings);
 // What the racer is doing, in a word or two.
-std::string describe(const Racer& racer, Phase phase);
+std::string describe(const protocol::Racer& racer, Phase phase);
 // A finished game: its outcome, then its figures and its board's code where they are known.
 std::vector<std::string> describe_result(const Game& game);
+// How many watch, and who. Empty if nobody does.
+std::string describe_watchers(const State& state);
+// As in "your daily game".
+std::string describe(Aside game);
 
-// The leader first.
-std::vector<Racer> standings(const Race& race);
+inline constexpr std::string_view kVoided = "The server restarted, so the last round does not count.";
+
+// The round's racers, the leader first.
+std::vector<protocol::Racer> by_place(const message::Race& race);
+// The room's overall ranking, once a round has counted and while none runs.
+std::span<const protocol::Standing> overall(const message::Race& race);
 
 }  // namespace minewire::client

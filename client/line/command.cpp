@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "client/text.hpp"
-#include "common/names.hpp"
 #include "common/text.hpp"
 
 namespace minewire::client {
@@ -71,7 +70,8 @@ std::optional<Command> parse_command(std::string_view line) {
       used = 3;
       break;
     case Verb::hint:
-    case Verb::new_game:
+    case Verb::new_:
+    case Verb::resume:
       if (words.size() > 1) command.choice = words[used++];
       break;
     default: break;

@@ -1,27 +1,23 @@
 #pragma once
 
-#include <array>
 #include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "common/geometry.hpp"
+#include "common/names.hpp"
 
 namespace minewire::client {
 
 // Where two share a first letter, it stands for the earlier one.
-enum class Verb { reveal, flag, chord, hint, timer, new_game, help, quit, board, odds, pause, start, wait };
-
-constexpr auto names_of(Verb) {
-  return std::to_array<std::string_view>({"reveal", "flag", "chord", "hint", "timer", "new", "help", "quit",
-                                          "board", "odds", "pause", "start", "wait"});
-}
+BOOST_DEFINE_ENUM_CLASS(Verb, reveal, flag, chord, hint, timer, new_, help, quit, board, odds, pause, start,
+                        wait, explain, resume)
 
 struct Command {
   Verb verb = Verb::help;
   Point at;            // of a move, or of odds
-  std::string choice;  // the mode of a hint or the level of a new game, if given
+  std::string choice;  // the mode of a hint, the level of a new game or the game to resume, if given
 
   bool operator==(const Command&) const = default;
 };

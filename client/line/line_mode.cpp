@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "client/line/command.hpp"
+#include "client/walkthrough.hpp"
 #include "client/wording.hpp"
 
 namespace minewire::client {
@@ -14,6 +15,7 @@ reveal X Y    open a cell
 flag X Y      set or remove a flag
 chord X Y     open the neighbours of a number that has all its flags
 hint          explain a next move; also hint assist, hint auto
+explain       the same by degrees: a nudge, then a step each time
 odds X Y      the chance of a mine in a cell
 timer         the time so far
 pause         stop the clock, or start it again
@@ -21,9 +23,10 @@ board         print the board again
 new           a new game; also new beginner, new intermediate, new expert
 start         in a race: start it, or say that you are ready; waits for the board
 wait          in a race: wait for the standings
+resume        after a race: go back to the game that it set aside
 help          this list; also ?
 quit          leave
-A first letter is enough, and h is hint.
+A first letter is enough, with h for hint and r for reveal.
 Symbols: . covered, F flag, 0 to 8 open, X opened mine, * missed mine, ! wrong flag.)";
 
 // Flushed at once, since a script may be waiting to read it.
@@ -52,44 +55,60 @@ void print_board(const Board& board) {
 void print_game(const Game& game) {
   if (game.progress.status == Status::paused) return say("Paused. Type pause to go on.");
   print_board(game.board);
-  const Progress& progress = game.progress;
+  const protocol::Progress& progress = game.progress;
   if (progress.result) {
     for (const std::string& line : describe_result(game)) say(line);
     return;
   }
   say(fmt::format("Mines left: {}", progress.mines_left));
-  if (progress.frozen > Millis{}) {
-    say(fmt::format("A mine! You are frozen for {} s.", seconds(progress.frozen, 1)));
+  if (progress.frozen_ms > Millis{}) {
+    say(fmt::format("A mine! You are frozen for {} s.", seconds(*progress.frozen_ms, 1)));
   }
   if (progress.status == Status::ready && game.start) {
     say(fmt::format("The safe start is {} {}.", game.start->x, game.start->y));
   }
 }
 
-void print_cells(std::string_view title, const std::vector<Point>& cells) {
+void print_cells(std::string_view title, const protocol::Cells& cells) {
   std::string list;
-  for (const auto [x, y] : cells) list += fmt::format("{}{} {}", list.empty() ? "" : ", ", x, y);
+  for (const Point at : cells) list += fmt::format("{}{} {}", list.empty() ? "" : ", ", at.x, at.y);
   if (!list.empty()) say(fmt::format("{}: {}", title, list));
 }
 
-void print_hint(const Hint& hint) {
-  say(fmt::format("Hint: {} at {} {}. {}", hint.kind, hint.at.x, hint.at.y, hint.text));
-  print_cells("Numbers used", hint.because);
-  print_cells("Mines used", hint.given);
-  print_cells("Wrong flags", hint.wrong_flags);
-  print_cells("Safe cells", hint.safe);
+void print_slide(std::string_view title, const Slide& slide) {
+  const std::string cell =
+      slide.at ? fmt::format("{} at {} {}. ", name_of(slide.kind), slide.at->x, slide.at->y) : "";
+  say(fmt::format("{}: {}{}", title, cell, slide.text));
+  print_cells("Numbers used", slide.because);
+  print_cells("Mines used", slide.given);
+  print_cells("Wrong flags", slide.wrong_flags);
+  print_cells("Safe cells", slide.safe);
 }
 
 // Without running progress, which would talk over a screen reader ten times a second.
-std::string race_news(const Race& race) {
+std::string race_news(const State& state) {
   constexpr auto kHeadings = std::to_array({"Lobby", "Get ready", "Racing", "Standings"});
-  std::string news = fmt::format("{}: {}", kHeadings.at(static_cast<size_t>(race.phase)), describe(race));
-  for (const Racer& racer : race.phase == Phase::finished ? standings(race) : race.players) {
-    news += fmt::format("\n  {}{}: {}{}", racer.rank > 0 ? fmt::format("{}. ", racer.rank) : "",
+  const message::Race& race = *state.race;
+  const char* heading =
+      state.awaits_opponent() ? "Waiting for an opponent" : kHeadings.at(static_cast<size_t>(race.phase));
+  std::string news = fmt::format("{}: {}", heading, describe(race.settings));
+  for (const protocol::Racer& racer : race.phase == Phase::finished ? by_place(race) : race.players) {
+    news += fmt::format("\n  {}{}: {}{}", racer.finish ? fmt::format("{}. ", racer.finish->rank) : "",
                         describe(racer.who), describe(racer, race.phase),
                         racer.who.id == race.host ? ", host" : "");
   }
+  if (race.spectators > 0) news += "\n  " + describe_watchers(state);
+  if (!overall(race).empty()) news += "\nOverall:";
+  for (const auto& [rank, player, score] : overall(race)) {
+    news += fmt::format("\n  {}. {}: {} point{}", rank, describe(player), score, score == 1 ? "" : "s");
+  }
+  if (race.voided.value_or(false)) news += fmt::format("\n{}", kVoided);
   return news;
+}
+
+void print_waiting_game(const State& state) {
+  if (const auto waiting = state.waiting_game())
+    say(fmt::format("Type resume to go back to {}.", describe(*waiting)));
 }
 
 class LineMode {
@@ -106,6 +125,8 @@ class LineMode {
         if (const std::optional<Command> command = parse_command(*line)) obey(*command);
       } catch (const std::invalid_argument& error) {
         fmt::print(stderr, "line {}: {}\n", number, error.what());
+      } catch (const Refusal& refusal) {
+        fmt::print(stderr, "line {}: {}\n", number, refusal.what());
       }
     }
   }
@@ -120,82 +141,112 @@ class LineMode {
       std::array<char, 4096> bytes{};
       const ssize_t length = read(STDIN_FILENO, bytes.data(), bytes.size());
       input_ended_ = length <= 0;
-      input_ended_ ? lines_.finish() : lines_.feed({bytes.data(), static_cast<size_t>(length)});
+      if (input_ended_) {
+        lines_.finish();
+      } else {
+        lines_.feed({bytes.data(), static_cast<size_t>(length)});
+      }
     }
   }
 
   void obey(const Command& command) {
-    const auto with_choice = [&](const char* op, const char* key) {
-      return command.choice.empty() ? Request{op} : Request{op, {{key, command.choice}}};
-    };
     switch (command.verb) {
-      case Verb::reveal:
-      case Verb::flag:
-      case Verb::chord:
-        need_own_game();
-        ask(move_request(name_of(command.verb), command.at));
-        return print_game(*state_.game);
-      case Verb::hint: return hint(with_choice("hint", "mode"));
+      case Verb::reveal: return move(request::Reveal{.target = own_game().target(command.at)});
+      case Verb::flag: return move(request::Flag{.target = own_game().target(command.at)});
+      case Verb::chord: return move(request::Chord{.target = own_game().target(command.at)});
+      case Verb::hint:
+        ask_for_hint(chosen<protocol::HelpMode>("mode", command));
+        return print_slide("Hint", walkthrough_.answer());
+      case Verb::explain: return explain();
       case Verb::odds: return odds(command.at);
       case Verb::timer:
-        need_own_game();
-        ask({"timer"});
-        return say(fmt::format("Time: {} s, {}", seconds(state_.game->progress.elapsed, 3),
+        ask(request::Timer{.game = own_game().id});
+        return say(fmt::format("Time: {} s, {}", seconds(state_.game->progress.elapsed_ms, 3),
                                name_of(state_.game->progress.status)));
-      case Verb::pause:
-        need_own_game();
-        ask({"timer", {{"action", state_.game_is(Status::paused) ? "resume" : "pause"}}});
-        ask({"state"});
-        return print_game(*state_.game);
-      case Verb::new_game: return new_game(with_choice("new_game", "level"));
+      case Verb::pause: ask(toggle_of_pause(own_game())); return move(request::State{});
+      case Verb::new_: return new_game(chosen<Level>("level", command));
+      case Verb::resume: return resume(chosen<Aside>("the game", command));
       case Verb::board: return print_all();
       case Verb::start: return start_race();
       case Verb::wait:
         need_race();
-        return listen_until([&] { return !state_.race || state_.race_is(Phase::finished); });
+        return listen_until([&] {
+          return !state_.race || state_.race_is(Phase::finished) || state_.race->voided.value_or(false);
+        });
       case Verb::help: return say(kLineHelp);
       case Verb::quit:
         quits_ = true;
-        if (state_.race && session_.link() == Session::Link::online) ask({"race_leave"});
+        if (state_.race && session_.link() == Session::Link::online) ask(request::RaceLeave{});
     }
   }
 
-  void hint(const Request& request) {
-    need_own_game();
-    const Message reply = ask(request);
-    if (!reply.changes.empty()) print_game(*state_.game);
-    print_hint(reply.hint.value());
+  template <class Enum>
+  static std::optional<Enum> chosen(std::string_view field, const Command& command) {
+    if (command.choice.empty()) return std::nullopt;
+    return choice_of<Enum>(field, command.choice);
+  }
+
+  void move(const Request& request) {
+    ask(request);
+    print_game(*state_.game);
+  }
+
+  void ask_for_hint(std::optional<protocol::HelpMode> mode) {
+    if (!ask(request::Hint{.mode = mode, .game = own_game().id}).changes().empty()) print_game(*state_.game);
+  }
+
+  void explain() {
+    if (explains_ && walkthrough_.has_next()) {
+      walkthrough_.next();
+    } else if (explains_ || !walkthrough_.has_next()) {
+      ask_for_hint(std::nullopt);
+    }
+    explains_ = true;
+    const Slide& slide = *walkthrough_.slide();
+    print_slide(walkthrough_.has_next() ? slide.title : "Hint", slide);
+    if (walkthrough_.has_next()) say("Type explain to go on.");
   }
 
   void odds(Point at) {
-    need_own_game();
-    const Size size = state_.game->board.size();
+    const Size size = own_game().board.size();
     if (!size.contains(at)) {
       throw std::invalid_argument(
           fmt::format("{} {} is outside the {}x{} board", at.x, at.y, size.width, size.height));
     }
-    const Odds odds = ask({"probabilities"}).odds.value();
-    const std::optional<double> chance = odds.of_mine.at(size.index(at));
+    ask(request::Probabilities{.game = own_game().id});
+    const message::Analysis& odds = state_.odds.value();
+    const std::optional<double> chance = odds.probabilities.at(size.index(at));
     if (!chance) return say("That cell is open.");
     say(fmt::format("Chance of a mine: {}{}%", odds.exact ? "" : "about ", percent(*chance)));
   }
 
-  void new_game(Request request) {
+  void new_game(std::optional<Level> level) {
     if (state_.race) throw std::invalid_argument("you are in a race; start begins its next round");
-    if (state_.game && request.fields.empty()) request.fields = board_fields(state_.game->spec);
-    if (state_.game) request.fields["no_guess"] = state_.game->spec.no_guess;
-    ask(request);
+    protocol::BoardChoice board = state_.game ? board_like(state_.game->spec) : protocol::BoardChoice();
+    if (level) board = {.level = level, .no_guess = board.no_guess};
+    ask(request::NewGame{.board = board});
+    print_all();
+  }
+
+  // The server refuses one who still races, so this forfeits nothing.
+  void resume(std::optional<Aside> kind) {
+    if (!kind) kind = state_.waiting_game();
+    if (!kind) throw std::invalid_argument("no game of yours was set aside");
+    ask(request::ResumeGame{.kind = *kind});
+    if (state_.race) ask(request::RaceLeave{});
     print_all();
   }
 
   void start_race() {
     need_race();
-    if (state_.race_is(Phase::finished) && state_.hosts()) ask({"race_rematch"});
+    if (state_.race_is(Phase::finished) && state_.hosts()) ask(request::RaceRematch{});
     listen_until([&] { return !state_.race_is(Phase::finished); });
-    if (state_.race_is(Phase::lobby) && state_.hosts()) {
-      ask({"race_start"});
-    } else if (state_.race_is(Phase::lobby) && state_.seat() != nullptr) {
-      ask({"race_ready", {{"ready", true}}});
+    if (state_.race_is(Phase::lobby) && !state_.awaits_opponent()) {
+      if (state_.hosts()) {
+        ask(request::RaceStart{});
+      } else if (state_.seat() != nullptr) {
+        ask(request::RaceReady{.ready = true});
+      }
     }
     listen_until([&] { return !state_.race || state_.race->phase >= Phase::running; });
   }
@@ -205,26 +256,28 @@ class LineMode {
   }
 
   // In a room, an earlier solo game is not what the player means.
-  void need_own_game() const {
+  const Game& own_game() const {
     if (state_.race && !state_.has_race_game()) throw std::invalid_argument("you have no board until start");
     if (!state_.game) throw std::invalid_argument("there is no game; type new");
+    return *state_.game;
   }
 
   // A refusal is thrown like a bad line. A script that is merely too fast is made to wait.
-  Message ask(const Request& request) {
+  Incoming ask(const Request& request) {
     for (;;) {
       listen_until([&] { return session_.link() == Session::Link::online; });
       session_.send(request);
-      std::optional<Message> reply;
+      std::optional<Incoming> reply;
       while (session_.awaits_reply()) reply = listen(Wake::network);
-      if (!reply || reply->op.empty()) {
+      if (!reply || !reply->request) {
         listen_until([&] { return session_.link() == Session::Link::online; });
         throw std::invalid_argument(
             "the connection dropped before the answer; the board above is the server's");
       }
-      if (reply->type != Type::error) return std::move(*reply);
-      if (!reply->says_to_wait()) throw std::invalid_argument(reply->text);
-      listen_until([again = Clock::now() + reply->retry] { return Clock::now() >= again; });
+      if (reply->is<Ignored>()) throw std::invalid_argument("the answer was for another game");
+      if (reply->error() == nullptr) return std::move(*reply);
+      if (!reply->wait()) throw std::invalid_argument(reply->error()->message);
+      listen_until([again = Clock::now() + *reply->wait()] { return Clock::now() >= again; });
     }
   }
 
@@ -234,37 +287,48 @@ class LineMode {
   }
 
   // Reports what arrives unasked.
-  std::optional<Message> listen(Wake wake) {
+  std::optional<Incoming> listen(Wake wake) {
     const bool was_lost = session_.link() == Session::Link::lost;
-    std::optional<Message> message = session_.next_or_give_up(wake);
-    if (!message) return message;
-    if (message->type == Type::offline) {
-      fmt::print(stderr, "Connection lost ({}). Reconnecting.\n", message->text);
+    std::optional<Incoming> heard = session_.next_or_give_up(wake);
+    if (!heard) return heard;
+    walkthrough_.follow(*heard, state_);
+    if (heard->is<message::Hint>()) explains_ = false;
+    if (const auto* offline = heard->as<Offline>()) {
+      fmt::print(stderr, "Connection lost ({}). Reconnecting.\n", offline->cause);
     }
-    if (message->type == Type::welcome && !message->text.empty()) {
-      fmt::print(stderr, "minewire: {}\n", message->text);
+    if (heard->is<message::Welcome>()) on_welcome(was_lost);
+    if (heard->is<message::SignedOut>()) say("You were signed out, and go on as a new guest.");
+    if (heard->is<message::Kicked>()) {
+      say("The host removed you from the race.");
+      print_waiting_game(state_);
     }
-    if (message->type == Type::welcome && was_lost) {
-      fmt::print(stderr, "Reconnected.\n");
-      print_all();
-    }
-    if (message->type == Type::signed_out) say("You were signed out, and go on as a new guest.");
-    if (message->type == Type::kicked) say("The host removed you from the race.");
-    if (message->type == Type::game && !message->is_reply) print_game(*state_.game);
-    if (message->type == Type::race) print_race_news();
-    return message;
+    if (heard->is<message::Game>() && !heard->is_reply) print_game(*state_.game);
+    if (heard->is<message::Race>()) print_race_news();
+    return heard;
+  }
+
+  void on_welcome(bool was_lost) {
+    const std::string warning = session_.take_warning();
+    if (!warning.empty()) fmt::print(stderr, "minewire: {}\n", warning);
+    if (!was_lost) return;
+    fmt::print(stderr, "Reconnected.\n");
+    print_all();
   }
 
   void print_race_news() {
     if (!state_.race) return;
-    std::string news = race_news(*state_.race);
-    if (news != last_news_) say(news);
+    std::string news = race_news(state_);
+    if (news == last_news_) return;
+    say(news);
     last_news_ = std::move(news);
+    if (state_.race->phase == Phase::finished || state_.race->phase == Phase::lobby)
+      print_waiting_game(state_);
   }
 
   void print_all() {
     last_news_.clear();
     print_race_news();
+    if (!state_.race) print_waiting_game(state_);
     if (!state_.game || (state_.race && !state_.has_race_game())) return;
     if (!state_.race) say(describe(state_.game->spec));
     print_game(*state_.game);
@@ -273,6 +337,8 @@ class LineMode {
   Session& session_;
   const State& state_;
   LineSplitter lines_;
+  Walkthrough walkthrough_;
+  bool explains_ = false;  // the walkthrough's slide has been printed
   bool input_ended_ = false;
   bool quits_ = false;
   std::string last_news_;

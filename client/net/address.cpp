@@ -1,7 +1,8 @@
 #include "client/net/address.hpp"
 
-#include <algorithm>
 #include <stdexcept>
+
+#include <boost/url/parse.hpp>
 
 #include "client/text.hpp"
 #include "common/text.hpp"
@@ -10,8 +11,6 @@ namespace minewire::client {
 namespace {
 
 constexpr std::string_view kRaceRoute = "#/race/";
-constexpr std::string_view kHostCharacters = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
-constexpr std::string_view kIpv6Characters = "abcdef0123456789.:";
 constexpr int kMaxPort = 65535;
 
 int usual_port(bool secure) {
@@ -32,33 +31,24 @@ Address Address::parse(std::string_view text) {
   text = trim(text);
   text = text.substr(0, text.find_first_of("?#"));
 
-  Address address;
-  if (const size_t end = text.find("://"); end != text.npos) {
-    const std::string scheme = ascii_lower(text.substr(0, end));
-    address.secure = scheme == "https" || scheme == "wss";
-    if (!address.secure && scheme != "http" && scheme != "ws") refuse("use http, https, ws or wss");
-    address.port = usual_port(address.secure);
-    text.remove_prefix(end + 3);
-  }
+  const bool has_scheme = text.find("://") != text.npos;
+  const std::string whole = std::string(has_scheme ? "" : "http://").append(text);
+  const auto url = boost::urls::parse_uri(whole);
+  if (!url) refuse("the port must be a number, an IPv6 address in brackets, and its path percent-encoded");
 
-  std::string_view host = text.substr(0, text.find('/'));
-  const std::string_view path = text.substr(host.size());
-  address.path = without_suffix(without_suffix(without_suffix(path, "/"), "/ws"), "/index.html");
-  if (std::ranges::any_of(path, [](unsigned char c) { return c <= ' ' || c > '~'; })) {
-    refuse("its path has a character that needs percent-encoding");
-  }
-
-  if (const size_t colon = host.rfind(':'); colon != host.npos && !host.ends_with(']')) {
-    address.port = to_number(host.substr(colon + 1)).value_or(0);
-    if (address.port < 1 || address.port > kMaxPort) refuse("the port must be a number from 1 to 65535");
-    host = host.substr(0, colon);
-  }
-  const bool bracketed = host.starts_with('[') && host.ends_with(']');
-  address.host = ascii_lower(bracketed ? host.substr(1, host.size() - 2) : host);
-  if (address.host.empty() ||
-      address.host.find_first_not_of(bracketed ? kIpv6Characters : kHostCharacters) != std::string::npos) {
+  using enum boost::urls::scheme;
+  const auto scheme = url->scheme_id();
+  Address address{.secure = scheme == https || scheme == wss,
+                  .host = ascii_lower(std::string_view(url->encoded_host_address()))};
+  if (!address.secure && scheme != http && scheme != ws) refuse("use http, https, ws or wss");
+  if (address.host.empty() || url->has_userinfo()) {
     refuse("the host must be a name, an IPv4 address, or an IPv6 address in brackets");
   }
+  if (has_scheme) address.port = usual_port(address.secure);
+  if (url->has_port()) address.port = to_number(url->port()).value_or(0);
+  if (address.port < 1 || address.port > kMaxPort) refuse("the port must be a number from 1 to 65535");
+  const std::string_view path = url->encoded_path();
+  address.path = without_suffix(without_suffix(without_suffix(path, "/"), "/ws"), "/index.html");
   return address;
 }
 

@@ -25,6 +25,20 @@ constexpr std::chrono::seconds kAnswerTimeout{8};
 // Beast pings after half of this, so a connection that died without a word is noticed.
 constexpr std::chrono::seconds kSilenceTimeout{12};
 
+// What an HTTP status says, when it comes in place of a WebSocket.
+std::string why_declined(unsigned status) {
+  const std::string answer = "HTTP status " + std::to_string(status) + " instead of a WebSocket: ";
+  switch (http::int_to_status(status)) {
+    // The server's own answer to a request that has lost its Upgrade header on the way.
+    case http::status::upgrade_required: return answer + "a proxy does not pass WebSocket upgrades on";
+    case http::status::too_many_requests: return answer + "too many connections from this address";
+    case http::status::bad_gateway:
+    case http::status::service_unavailable:
+    case http::status::gateway_timeout: return answer + "the server is down or full";
+    default: return answer + "the address is wrong, or a proxy does not pass WebSocket upgrades on";
+  }
+}
+
 // Carries events from the network's thread to the main one. Each belongs to an errand.
 class Mailbox {
  public:
@@ -123,7 +137,7 @@ class Errand : public std::enable_shared_from_this<Errand> {
     if (const char* distrust = stream().distrust()) {
       end({failure_ == Kind::closed ? Kind::untrusted : failure_, distrust});
     } else if (error == websocket::error::upgrade_declined) {
-      end({failure_, "HTTP status " + std::to_string(response_.result_int()) + " instead of a WebSocket"});
+      end({Kind::declined, why_declined(response_.result_int())});
     } else {
       end({failure_, error.message()});
     }

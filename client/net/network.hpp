@@ -16,7 +16,7 @@ enum class Wake { network, network_or_input };
 class Network {
  public:
   struct Event {
-    enum class Kind { opened, frame, closed, untrusted, fetched, fetch_failed };
+    enum class Kind { opened, frame, closed, declined, untrusted, fetched, fetch_failed };
     Kind kind;
     std::string text;  // the frame, the body or the cause
   };

@@ -11,7 +11,6 @@ namespace {
 using namespace std::chrono_literals;
 using Kind = Network::Event::Kind;
 
-constexpr int kProtocol = 1;
 constexpr int kMaxHops = 5;
 constexpr Millis kFirstBackoff = 200ms;
 constexpr Millis kLongestBackoff = 3s;
@@ -23,15 +22,13 @@ template <class... Args>
   throw std::runtime_error(fmt::format(reason, std::forward<Args>(args)...));
 }
 
-Message leaderboard_from(const Network::Event& event) {
-  Message message{.type = Type::leaderboard};
+Incoming leaderboard_from(const Network::Event& event) {
   try {
     if (event.kind == Kind::fetch_failed) give_up("{}", event.text);
-    message.leaderboard = decode_leaderboard(event.text);
+    return {decode_leaderboard(event.text)};
   } catch (const std::runtime_error& error) {
-    message.text = printable(error.what());
+    return {FetchFailed{printable(error.what())}};
   }
-  return message;
 }
 
 }  // namespace
@@ -42,12 +39,9 @@ Session::Session(Address home, std::optional<TokenFile> file, std::optional<std:
       name_(std::move(name)),
       token_(file_ ? file_->load() : "") {}
 
-Message Session::open() {
+void Session::open() {
   dial(home_);
-  for (;;) {
-    std::optional<Message> message = next_or_give_up(Wake::network);
-    if (message && message->type == Type::welcome) return std::move(*message);
-  }
+  while (link_ != Link::online) next_or_give_up(Wake::network);
 }
 
 void Session::reclaim() {
@@ -66,22 +60,22 @@ void Session::fetch_leaderboard(const std::string& query) {
   network_.fetch(home_, "/api/leaderboard?" + query);
 }
 
-std::optional<Message> Session::next(Millis timeout, Wake wake) {
+std::optional<Incoming> Session::next(Millis timeout, Wake wake) {
   if (retry_at_ && Clock::now() >= *retry_at_) dial(home_);
   if (retry_at_) timeout = std::clamp(std::chrono::ceil<Millis>(*retry_at_ - Clock::now()), 0ms, timeout);
   const auto event = network_.next(static_cast<int>(timeout.count()), wake);
-  std::optional<Message> message = event ? on_event(*event) : std::nullopt;
-  if (message) state_.apply(*message, Clock::now());
-  return message;
+  std::optional<Incoming> heard = event ? on_event(*event) : std::nullopt;
+  if (heard && !state_.apply(*heard, Clock::now())) heard->content = Ignored{};
+  return heard;
 }
 
-std::optional<Message> Session::next_or_give_up(Wake wake) {
-  std::optional<Message> message = next(1s, wake);
+std::optional<Incoming> Session::next_or_give_up(Wake wake) {
+  std::optional<Incoming> heard = next(1s, wake);
   if (link_ == Link::replaced) give_up("you are now playing elsewhere; use --guest for a second player");
   if (troubled_since_ && Clock::now() - *troubled_since_ > kPatience) {
     give_up("gave up on {} after {} seconds without a connection", home_.url(), kPatience.count());
   }
-  return message;
+  return heard;
 }
 
 void Session::dial(const Address& node) {
@@ -92,13 +86,12 @@ void Session::dial(const Address& node) {
 }
 
 void Session::say_hello() {
-  Request hello{"hello", {{"protocol", kProtocol}}};
-  if (name_) hello.fields["name"] = *name_;
-  if (!token_.empty()) hello.fields["token"] = token_;
+  request::Hello hello{.protocol = protocol::kVersion, .name = name_};
+  if (!token_.empty()) hello.token = token_;
   network_.send(encode(hello));
 }
 
-std::optional<Message> Session::on_event(const Network::Event& event) {
+std::optional<Incoming> Session::on_event(const Network::Event& event) {
   switch (event.kind) {
     case Kind::opened: say_hello(); return std::nullopt;
     case Kind::fetched:
@@ -107,50 +100,53 @@ std::optional<Message> Session::on_event(const Network::Event& event) {
       if (answered_ever_) return lose("its certificate is refused: " + event.text);
       give_up("the certificate of {} is refused: {}; SSL_CERT_FILE can name a private authority to trust",
               home_.url(), event.text);
+    case Kind::declined:
+      if (answered_ever_) return lose(event.text);
+      give_up("cannot connect to {} ({})", home_.url(), event.text);
     case Kind::closed: return lose(event.text);
     case Kind::frame: break;
   }
-  Message message;
+  Incoming heard;
   try {
-    message = decode(event.text);
+    heard = decode(event.text);
   } catch (const std::runtime_error& error) {
     return lose(error.what());
   }
   answered_ever_ = true;
-  return on_message(std::move(message));
+  return on_message(std::move(heard));
 }
 
-std::optional<Message> Session::on_message(Message message) {
-  if (message.code == "moved") return follow(message.url);
-  if (link_ != Link::online && message.type == Type::error) return on_hello_refused(message);
-  if (link_ == Link::online && message.is_reply && awaits_reply()) {
-    message.op = unanswered_.front().op;
+std::optional<Incoming> Session::on_message(Incoming heard) {
+  if (heard.refuses(ErrorCode::moved)) return follow(heard.as<message::Error>()->url.value_or(""));
+  if (link_ != Link::online && heard.error() != nullptr) return on_hello_refused(*heard.error());
+  if (link_ == Link::online && heard.is_reply && awaits_reply()) {
+    heard.request = std::move(unanswered_.front());
     unanswered_.pop_front();
   }
   // A welcome is not yet success while a request waits that may be sent away again.
-  if (!awaits_reply() || !message.op.empty()) {
+  if (!awaits_reply() || heard.request) {
     hops_ = 0;
     backoff_ = {};
     troubled_since_.reset();
   }
 
-  if (message.type == Type::welcome) on_welcome(message);
-  if (message.type == Type::signed_out) {
+  if (const auto* welcome = heard.as<message::Welcome>()) on_welcome(*welcome);
+  if (heard.is<message::SignedOut>()) {
     token_.clear();
     if (file_) file_->erase();
     unanswered_.clear();
     dial(node_);
   }
-  if (message.type == Type::replaced) {
+  if (heard.is<message::Replaced>()) {
     link_ = Link::replaced;
     unanswered_.clear();
     network_.disconnect();
   }
-  return message;
+  return heard;
 }
 
-std::optional<Message> Session::on_hello_refused(const Message& error) {
-  if (error.code == "bad_token" && !token_.empty()) {
+std::optional<Incoming> Session::on_hello_refused(const body::Error& error) {
+  if (error.code == ErrorCode::bad_token && !token_.empty()) {
     token_.clear();
     warning_ = "the server does not know your token, so you are a new guest";
     // The server may only have been started on the wrong data.
@@ -158,26 +154,25 @@ std::optional<Message> Session::on_hello_refused(const Message& error) {
     say_hello();
     return std::nullopt;
   }
-  if (state_.me.id.empty()) give_up("{}", error.text);
-  return lose(error.text);
+  if (state_.me.id.text.empty()) give_up("{}", error.message);
+  return lose(error.message);
 }
 
-void Session::on_welcome(Message& welcome) {
+void Session::on_welcome(const message::Welcome& welcome) {
   if (std::exchange(link_, Link::online) != Link::online) {
     for (const Request& request : unanswered_) network_.send(encode(request));
   }
   // The server knows the name now, and saying it again would undo a later change.
   name_.reset();
-  welcome.text = std::exchange(warning_, {});
   if (std::exchange(token_, welcome.token) == welcome.token || !file_) return;
   try {
     file_->save(token_);
   } catch (const std::system_error& error) {
-    welcome.text = printable(error.what());
+    warning_ = printable(error.what());
   }
 }
 
-std::optional<Message> Session::follow(const std::string& url) {
+std::optional<Incoming> Session::follow(const std::string& url) {
   // The old node did not act on the request, so it stays in line whatever happens next.
   if (link_ == Link::online) link_ = Link::joining;
   if (++hops_ > kMaxHops) return lose("its nodes send this client in a circle");
@@ -191,7 +186,7 @@ std::optional<Message> Session::follow(const std::string& url) {
   }
 }
 
-std::optional<Message> Session::lose(const std::string& cause) {
+std::optional<Incoming> Session::lose(const std::string& cause) {
   if (!answered_ever_) {
     give_up("cannot reach {} ({}); start a server with minewire-server, or name another with --server",
             home_.url(), printable(cause));
@@ -204,7 +199,7 @@ std::optional<Message> Session::lose(const std::string& cause) {
   retry_at_ = Clock::now() + backoff_;
   if (!troubled_since_) troubled_since_ = Clock::now();
   if (std::exchange(link_, Link::lost) == Link::lost) return std::nullopt;
-  return Message{.type = Type::offline, .text = printable(cause)};
+  return Incoming{Offline{printable(cause)}};
 }
 
 }  // namespace minewire::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 
 #include "client/net/network.hpp"
 #include "client/net/token_file.hpp"
@@ -28,7 +29,9 @@ class Session {
   bool awaits_reply() const { return !unanswered_.empty(); }
 
   // Waits for the first welcome. Throws std::runtime_error, in words for the user.
-  Message open();
+  void open();
+  // What the user should know about their token after a welcome, if anything. It is given once.
+  std::string take_warning() { return std::exchange(warning_, {}); }
   // Takes the player back after `replaced`.
   void reclaim();
 
@@ -37,26 +40,26 @@ class Session {
   void fetch_leaderboard(const std::string& query);
 
   // The next message, already applied to the state. Empty if the wait ended for another reason.
-  std::optional<Message> next(Millis timeout, Wake wake);
+  std::optional<Incoming> next(Millis timeout, Wake wake);
   // The same for one who cannot wait for ever: throws once replaced, or offline for too long.
-  std::optional<Message> next_or_give_up(Wake wake);
+  std::optional<Incoming> next_or_give_up(Wake wake);
 
  private:
   void dial(const Address& node);
   void say_hello();
-  std::optional<Message> on_event(const Network::Event& event);
-  std::optional<Message> on_message(Message message);
-  std::optional<Message> on_hello_refused(const Message& error);
-  void on_welcome(Message& welcome);
-  std::optional<Message> follow(const std::string& url);
-  std::optional<Message> lose(const std::string& cause);
+  std::optional<Incoming> on_event(const Network::Event& event);
+  std::optional<Incoming> on_message(Incoming heard);
+  std::optional<Incoming> on_hello_refused(const body::Error& error);
+  void on_welcome(const message::Welcome& welcome);
+  std::optional<Incoming> follow(const std::string& url);
+  std::optional<Incoming> lose(const std::string& cause);
 
   Address home_;
   Address node_;
   std::optional<TokenFile> file_;
   std::optional<std::string> name_;
   std::string token_;
-  std::string warning_;  // for the text of the next welcome
+  std::string warning_;
   Network network_;
   State state_;
   Link link_ = Link::joining;
@@ -64,8 +67,8 @@ class Session {
   std::deque<Request> unanswered_;
   int hops_ = 0;
   Millis backoff_{};
-  std::optional<Moment> retry_at_;
-  std::optional<Moment> troubled_since_;
+  std::optional<SteadyTime> retry_at_;
+  std::optional<SteadyTime> troubled_since_;
 };
 
 }  // namespace minewire::client

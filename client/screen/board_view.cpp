@@ -1,5 +1,7 @@
 #include "client/screen/board_view.hpp"
 
+#include <map>
+
 #include "client/wording.hpp"
 
 namespace minewire::client {
@@ -25,19 +27,23 @@ struct Look {
 };
 
 // By cell index.
-std::map<int, const Mark*> find_marks(const State& state) {
+std::map<int, const Mark*> find_marks(const State& state, const Slide* help) {
   std::map<int, const Mark*> marks;
-  const auto add = [&](const std::vector<Point>& cells, const Mark& mark) {
-    for (const Point cell : cells) marks[state.game->board.size().index(cell)] = &mark;
+  const Board& board = state.game->board;
+  const auto add = [&](const protocol::Cells& cells, const Mark& mark) {
+    for (const Point cell : cells) {
+      if (!board.size().contains(cell) || (&mark == &kWrongFlag && board.at(cell) != Cell::flag)) continue;
+      marks[board.size().index(cell)] = &mark;
+    }
   };
   if (state.game_is(Status::ready) && state.game->start) add({*state.game->start}, kSafe);
-  if (const auto& hint = state.hint; hint && !state.game->progress.result) {
-    add(hint->because, kEvidence);
-    add(hint->given, kMine);
-    add(hint->safe, kSafe);
-    add({hint->at}, hint->kind == "safe" ? kSafe : hint->kind == "mine" ? kMine : kGuess);
-    add(hint->wrong_flags, kWrongFlag);
-  }
+  if (help == nullptr || state.game->progress.result) return marks;
+  add(help->because, kEvidence);
+  add(help->given, kMine);
+  add(help->safe, kSafe);
+  if (help->at)
+    add({*help->at}, help->kind == HintKind::safe ? kSafe : help->kind == HintKind::mine ? kMine : kGuess);
+  add(help->wrong_flags, kWrongFlag);
   return marks;
 }
 
@@ -66,7 +72,7 @@ Look look_of_odds(double chance, bool odd) {
 // The other covered cells share one chance, and a board full of it would hide those that matter.
 bool has_own_odds(const State& state, int index) {
   const Board& board = state.game->board;
-  const double chance = *state.odds->of_mine[index];
+  const double chance = *state.odds->probabilities[index];
   return chance <= 0 || chance >= 1 || std::ranges::any_of(board.size().neighbours(index), [&](int near) {
            return is_number(board.at(near));
          });
@@ -83,8 +89,9 @@ Look look_at(const State& state, Point at, const std::map<int, const Mark*>& mar
     const Ink ink = is_number(cell) ? look.style.ink : Ink::plain;
     return {look.text + mark->second->sign, {ink, mark->second->paper, true}};
   }
-  if (!paused && can_open(cell) && state.odds && state.odds->of_mine[index] && has_own_odds(state, index)) {
-    return look_of_odds(*state.odds->of_mine[index], odd);
+  if (!paused && can_open(cell) && state.odds && state.odds->probabilities[index] &&
+      has_own_odds(state, index)) {
+    return look_of_odds(*state.odds->probabilities[index], odd);
   }
   return {look.text + ' ', look.style};
 }
@@ -110,7 +117,7 @@ void draw_frame(Canvas& canvas, const Viewport& view, Size board) {
   canvas.put({view.right(), view.bottom()}, glyph("┘", "+"), kFaint);
 }
 
-void draw_counters(Canvas& canvas, const State& state, const Viewport& view, Point cursor, Moment now) {
+void draw_counters(Canvas& canvas, const State& state, const Viewport& view, Point cursor, SteadyTime now) {
   constexpr int kLeastWidth = 20;
   constexpr int kWidthForCursor = 32;
   const int y = view.corner.y - 2;
@@ -136,19 +143,20 @@ void draw_legend(Canvas& canvas, const Viewport& view, const std::map<int, const
 }  // namespace
 
 std::string describe_odds(const State& state) {
-  const Odds& odds = *state.odds;
+  const message::Analysis& odds = *state.odds;
   std::string text =
       fmt::format("{} of a mine in %: ok is safe, ** a mine.", odds.exact ? "Chance" : "Rough chance");
-  for (int index = 0; index < std::ssize(odds.of_mine); ++index) {
-    if (odds.of_mine[index] && !has_own_odds(state, index)) {
-      return fmt::format("{} Unmarked cells have {}%.", text, percent(*odds.of_mine[index]));
+  for (int index = 0; index < std::ssize(odds.probabilities); ++index) {
+    if (odds.probabilities[index] && !has_own_odds(state, index)) {
+      return fmt::format("{} Unmarked cells have {}%.", text, percent(*odds.probabilities[index]));
     }
   }
   return text;
 }
 
-void draw_board(Canvas& canvas, const State& state, const Viewport& view, Point cursor, Moment now) {
-  const auto marks = find_marks(state);
+void draw_board(Canvas& canvas, const State& state, const Slide* help, const Viewport& view, Point cursor,
+                SteadyTime now) {
+  const auto marks = find_marks(state, help);
   for (int row = 0; row < view.cells.height; ++row) {
     for (int column = 0; column < view.cells.width; ++column) {
       const Point cell{view.first.x + column, view.first.y + row};

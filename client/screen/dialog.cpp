@@ -8,11 +8,6 @@ constexpr int kLabelWidth = 16;
 constexpr int kPageRows = 10;
 constexpr int kTop = 3;
 
-void erase_last_character(std::string& text) {
-  while (!text.empty() && (text.back() & 0xC0) == 0x80) text.pop_back();
-  if (!text.empty()) text.pop_back();
-}
-
 // The end of a value that is too long, since that is where the typing goes on.
 std::string show(const Dialog::Field& field, bool focused, int columns) {
   std::string text = printable(field.value);

@@ -5,7 +5,6 @@
 #include "client/screen/room.hpp"
 #include "client/screen/terminal.hpp"
 #include "client/wording.hpp"
-#include "common/level.hpp"
 
 namespace minewire::client {
 namespace {
@@ -22,6 +21,12 @@ std::string as_sentence(std::string text) {
   return text + '.';
 }
 
+// A move that was on its way when a mine went off, or when another game began, is no news.
+bool is_late(const Incoming& refusal) {
+  return refusal.refuses(ErrorCode::frozen) || refusal.refuses(ErrorCode::stale_game) ||
+         (refusal.refuses(ErrorCode::game_over) && !refusal.answers<request::Hint>());
+}
+
 class FullScreen {
  public:
   explicit FullScreen(Session& session) : session_(session), state_(session.state()), context_(session) {}
@@ -30,9 +35,9 @@ class FullScreen {
     while (!quits_ && Terminal::caught_signal() == 0) {
       play_.tick(Clock::now());
       draw();
-      for (auto message = session_.next(kFrame, Wake::network_or_input); message;
-           message = session_.next({}, Wake::network)) {
-        on_message(*message);
+      for (auto heard = session_.next(kFrame, Wake::network_or_input); heard;
+           heard = session_.next({}, Wake::network)) {
+        on_message(*heard);
       }
       for (const Input& input : terminal_.read()) {
         if (!quits_) press(input);
@@ -52,37 +57,50 @@ class FullScreen {
            (state_.race_is(Phase::countdown) || (state_.has_race_game() && state_.game_under_way()));
   }
 
-  void on_message(const Message& message) {
-    // A move that was on its way when a mine went off is no news.
-    const bool late = message.code == "frozen" || (message.code == "game_over" && message.op != "hint");
-    if (message.type == Type::error && !late) context_.notice = explain(message);
-    if (message.type == Type::kicked) context_.notice = "The host removed you from the race.";
-    if (message.type == Type::signed_out) context_.notice = "You are signed out, and go on as a new guest.";
-    if (message.type == Type::offline) was_offline_ = true;
-    if (message.type == Type::welcome && std::exchange(was_offline_, false)) context_.notice = "Reconnected.";
-    if (!message.text.empty() && message.type == Type::welcome) context_.notice = as_sentence(message.text);
-    play_.on_message(message);
-    menus_.on_message(message);
-    follow_race();
-
-    // Outside a room there is always a game to play.
-    if (state_.game) last_spec_ = state_.game->spec;
-    const bool needs_game = !state_.race && (!state_.game || state_.game->kind == "race");
-    if (needs_game && !session_.awaits_reply() && message.op != "new_game") {
-      start_game(board_fields(last_spec_));
+  void on_message(const Incoming& heard) {
+    if (heard.error() != nullptr && !is_late(heard)) context_.notice = explain(*heard.error());
+    if (heard.is<message::Kicked>()) context_.notice = "The host removed you from the race.";
+    if (heard.is<message::SignedOut>()) context_.notice = "You are signed out, and go on as a new guest.";
+    if (heard.is<Offline>()) was_offline_ = true;
+    if (heard.is<message::Welcome>()) on_welcome();
+    if (heard.is<message::Game>() && heard.answers<request::ResumeGame>()) {
+      context_.notice += context_.notice.empty() ? "" : " ";
+      context_.notice += "This is the game that the race set aside.";
     }
+    play_.on_message(heard);
+    menus_.on_message(heard);
+    follow_race();
+    if (state_.game) last_board_ = board_like(state_.game->spec);
+    // A refusal to give a game is not answered by asking again.
+    const bool refused = heard.answers<request::NewGame>() ||
+                         (heard.answers<request::ResumeGame>() && !heard.refuses(ErrorCode::no_game));
+    if (!refused && !session_.awaits_reply()) keep_a_game();
   }
 
-  std::string explain(const Message& error) const {
-    if (error.code == "paused") return "";
-    if (error.code == "not_allowed" && is_racing()) return "That is not allowed while you race.";
-    return as_sentence(error.text);
+  void on_welcome() {
+    if (std::exchange(was_offline_, false)) context_.notice = "Reconnected.";
+    const std::string warning = session_.take_warning();
+    if (!warning.empty()) context_.notice = as_sentence(warning);
+  }
+
+  // Outside a room there is always a game to play.
+  void keep_a_game() {
+    if (state_.race || (state_.game && state_.game->kind != GameKind::race)) return;
+    if (state_.waiting_game()) return resume_game();
+    start_game(last_board_);
+  }
+
+  std::string explain(const body::Error& error) const {
+    if (error.code == ErrorCode::paused) return "";
+    if (error.code == ErrorCode::not_allowed && is_racing()) return "That is not allowed while you race.";
+    return as_sentence(error.message);
   }
 
   void follow_race() {
     const std::optional<Phase> phase = state_.race ? std::optional(state_.race->phase) : std::nullopt;
     if (std::exchange(last_phase_, phase) == phase) return;
     reviews_board_ = false;
+    standings_unseen_ = phase == Phase::finished;
     if (phase) context_.notice.clear();
     if (is_racing()) menus_.close();
   }
@@ -107,16 +125,16 @@ class FullScreen {
 
   void press_in_race(Key key) {
     if (key == key::tab && state_.race_is(Phase::finished)) reviews_board_ = !reviews_board_;
-    if (key == '+' && state_.race_is(Phase::lobby)) menus_.open_computers();
+    if (key == '+' && state_.race_is(Phase::lobby) && !state_.awaits_opponent()) menus_.open_computers();
     if (key == 'x' && (!is_racing() || context_.confirm("That gives up the race. Press x again to leave."))) {
-      session_.send({"race_leave"});
+      session_.send(request::RaceLeave{});
     }
   }
 
   void press_alone(Key key) {
-    BoardSpec spec = state_.game->spec;
+    protocol::Spec spec = state_.game->spec;
     if (const auto level = level_for(key)) {
-      if (context_.may_abandon_game()) start_game({{"level", *level}, {"no_guess", spec.no_guess}});
+      if (context_.may_abandon_game()) start_game({.level = level, .no_guess = spec.no_guess});
       return;
     }
     switch (key) {
@@ -124,7 +142,10 @@ class FullScreen {
       case 'n':
         if (!context_.may_abandon_game()) return;
         [[fallthrough]];
-      case key::f2: return start_game(board_fields(spec));
+      case key::f2: return start_game(board_like(spec));
+      case 'z':
+        if (state_.waiting_game() && context_.may_abandon_game()) resume_game();
+        return;
       case '4': return menus_.open_custom_board();
       case 'r': return menus_.open_races();
       case 'y': return menus_.open_daily();
@@ -132,12 +153,13 @@ class FullScreen {
     }
   }
 
-  void start_game(Fields board) { session_.send({"new_game", std::move(board)}); }
+  void start_game(const protocol::BoardChoice& board) { session_.send(request::NewGame{.board = board}); }
+  void resume_game() { session_.send(request::ResumeGame{.kind = *state_.waiting_game()}); }
 
   // Otherwise the room would keep the seat, and wait for its player to come back.
   void leave_for_good() {
-    session_.send({"race_leave"});
-    const Moment deadline = Clock::now() + kTimeToLeave;
+    session_.send(request::RaceLeave{});
+    const SteadyTime deadline = Clock::now() + kTimeToLeave;
     while (session_.awaits_reply() && Clock::now() < deadline) session_.next(kFrame, Wake::network);
   }
 
@@ -148,8 +170,10 @@ class FullScreen {
       return terminal_.show(canvas);
     }
     draw_title(canvas);
+    if (!menus_.is_open()) standings_unseen_ = false;
     if (menus_.is_open()) {
       menus_.draw(canvas);
+      if (standings_unseen_) canvas.alert("The standings are out.  Esc see them");
     } else if (shows_board()) {
       play_.draw(canvas, Clock::now());
       canvas.footer(board_keys());
@@ -170,9 +194,9 @@ class FullScreen {
   void draw_title(Canvas& canvas) const {
     std::string title = "Minewire";
     if (state_.race) {
-      title += "  Race " + state_.race->code;
+      title += "  Race " + state_.race->race.text;
     } else if (state_.game) {
-      title += (state_.game->kind == "daily" ? "  Daily: " : "  ") + describe(state_.game->spec);
+      title += (state_.game->kind == GameKind::daily ? "  Daily: " : "  ") + describe(state_.game->spec);
     }
     const std::string name = describe(state_.me);
     const int room = canvas.size.width - width_of(name) - 2;
@@ -184,6 +208,7 @@ class FullScreen {
     if (state_.race) {
       return is_racing() ? "Space open  f flag  c chord  x leave  ? help  q quit" : "x leave  ? help  q quit";
     }
+    if (play_.is_explaining()) return "f flag  i go on  I the answer  Backspace back  ? help  q quit";
     if (state_.game_under_way()) {
       return "Space open  f flag  c chord  i hint  o odds  p pause  n new  ? help  q quit";
     }
@@ -200,10 +225,10 @@ class FullScreen {
   Room room_{context_};
   Menus menus_{context_};
   Terminal terminal_;
-  BoardSpec last_spec_ =
-      state_.game ? state_.game->spec : BoardSpec{"", size_of(Level::beginner), mines_of(Level::beginner)};
+  protocol::BoardChoice last_board_ = state_.game ? board_like(state_.game->spec) : protocol::BoardChoice();
   std::optional<Phase> last_phase_;
   bool reviews_board_ = false;
+  bool standings_unseen_ = false;
   bool was_offline_ = false;
   bool quits_ = false;
 };

@@ -18,7 +18,7 @@ constexpr auto kHelp = std::to_array({
     "f                    flag                             right click",
     "c                    chord                            middle click",
     "",
-    "n      new game; F2 does not ask      i  hint, with its reason",
+    "n      new game; F2 does not ask      i  hint, by degrees; I  at once",
     "1 2 3  beginner to expert             t  assist: all that is proven",
     "4      custom size or seed            u  autoplay",
     "g      no guessing, on or off         o  odds of a mine in each cell",
@@ -26,8 +26,8 @@ constexpr auto kHelp = std::to_array({
     "",
     "r      race other players             m  your name and account",
     "y      the daily board                b  leaderboard",
-    "x      leave a race                   q  quit; a game waits for you",
-    "",
+    "x      leave a race                   z  a game that a race set aside",
+    "q      quit; a game waits for you",
     "Before a name, @ marks an account and ~ a guest.",
 });
 
@@ -44,7 +44,7 @@ void Menus::open(Dialog dialog) {
 void Menus::close() {
   dialog_.reset();
   query_.reset();
-  awaited_op_.clear();
+  awaited_.reset();
 }
 
 void Menus::press(const Input& input) {
@@ -55,19 +55,24 @@ void Menus::press(const Input& input) {
 }
 
 void Menus::submit(const Request& request) {
-  if (context_.session.send(request)) awaited_op_ = request.op;
+  if (context_.session.send(request)) awaited_ = request.index();
 }
 
 std::function<void()> Menus::submitting(Request request) {
   return [this, held = std::move(request)] { submit(held); };
 }
 
-void Menus::on_message(const Message& message) {
-  if (message.type == Type::leaderboard && query_) show_leaderboard(message);
-  if (message.op.empty() || message.op != awaited_op_ || message.type == Type::error) return;
+void Menus::on_message(const Incoming& heard) {
+  if (const auto* list = heard.as<body::Leaderboard>(); list != nullptr && query_) show_leaderboard(*list);
+  if (const auto* failed = heard.as<FetchFailed>(); failed != nullptr && query_) {
+    dialog_->lines = {"Cannot load it: " + failed->cause};
+  }
+  if (!heard.request || heard.request->index() != awaited_ || heard.error() != nullptr) return;
   close();
-  if (message.daily) show_daily(*message.daily);
-  if (message.player) context_.notice = fmt::format("You are now {}.", describe(*message.player));
+  if (const auto* daily = heard.as<message::Daily>()) show_daily(*daily);
+  if (heard.is<message::Player>() || heard.is<message::Welcome>()) {
+    context_.notice = fmt::format("You are now {}.", describe(state_.me));
+  }
 }
 
 void Menus::open_help() {
@@ -75,7 +80,7 @@ void Menus::open_help() {
 }
 
 void Menus::open_custom_board() {
-  const BoardSpec spec = state_.game->spec;
+  const protocol::Spec spec = state_.game->spec;
   const auto start = [this, spec](const Form& form) {
     const auto width = to_number(trim(form[0].value));
     const auto height = to_number(trim(form[1].value));
@@ -84,28 +89,31 @@ void Menus::open_custom_board() {
       context_.notice = "The width, height and mines must be numbers.";
       return;
     }
-    Request request{"new_game", board_fields({"", {*width, *height}, *mines, spec.no_guess})};
-    if (!trim(form[3].value).empty()) request.fields["seed"] = form[3].value;
-    submit(request);
+    protocol::BoardChoice board{
+        .no_guess = spec.no_guess, .width = *width, .height = *height, .mines = *mines};
+    if (!trim(form[3].value).empty()) board.seed = TextOrDigits{form[3].value};
+    submit(request::NewGame{.board = board});
   };
   open({.title = "Custom board",
         .fields = {{"Width", std::to_string(spec.size.width)},
                    {"Height", std::to_string(spec.size.height)},
-                   {"Mines", std::to_string(spec.mines)},
+                   {"Mines", std::to_string(spec.size.mines)},
                    {"Seed (optional)"}},
         .submit = start});
 }
 
 void Menus::open_races() {
-  const BoardSpec& spec = state_.game->spec;
-  const std::string level = spec.level == "custom" ? "beginner" : spec.level;
-  Fields settings = board_fields(spec);
+  const protocol::Spec& spec = state_.game->spec;
+  const Level level = from_name<Level>(name_of(spec.size.level)).value_or(Level::beginner);
+  protocol::RaceChoice settings{.board = board_like(spec)};
   // Races are free of guessing unless the host says otherwise.
-  settings.erase("no_guess");
+  settings.board.no_guess.reset();
   open({.title = "Race",
         .lines = {"Everyone plays the same board, and the first to clear it wins."},
-        .choices = {{'c', "create a race for friends or computers", submitting({"race_create", settings})},
-                    {'f', "find an opponent at " + level, submitting({"race_quick", {{"level", level}}})},
+        .choices = {{'c', "create a race for friends or computers",
+                     submitting(request::RaceCreate{.settings = settings})},
+                    {'f', fmt::format("find an opponent at {}", name_of(level)),
+                     submitting(request::RaceQuick{.level = level})},
                     {'j', "join with a code or link", [this] { open_join(false); }},
                     {'w', "watch with a code or link", [this] { open_join(true); }}}});
 }
@@ -118,7 +126,7 @@ void Menus::open_join(bool spectate) {
         context_.notice = "That race is on another server. Quit, and run: minewire join " +
                           server->race_link(printable(code));
       } else {
-        submit({"race_join", {{"race", code}, {"spectate", spectate}}});
+        submit(request::RaceJoin{.race = code, .spectate = spectate});
       }
     } catch (const std::invalid_argument& error) {
       context_.notice = error.what();
@@ -129,9 +137,10 @@ void Menus::open_join(bool spectate) {
 
 void Menus::open_computers() {
   Dialog dialog{.title = "Add a computer opponent"};
-  for (const char* pace : {"easy", "medium", "hard"}) {
+  for (const Pace pace : {Pace::easy, Pace::medium, Pace::hard}) {
+    const std::string name(name_of(pace));
     dialog.choices.push_back(
-        {static_cast<unsigned char>(*pace), pace, submitting({"race_add_bot", {{"pace", pace}}})});
+        {static_cast<unsigned char>(name.front()), name, submitting(request::RaceAddBot{.pace = pace})});
   }
   open(std::move(dialog));
 }
@@ -140,60 +149,63 @@ void Menus::open_account() {
   if (state_.me.account) {
     return open({.title = "Account",
                  .lines = {fmt::format("You are signed in as {}.", describe(state_.me))},
-                 .choices = {{'o', "sign out", submitting({"sign_out"})}}});
+                 .choices = {{'o', "sign out", submitting(request::SignOut{})}}});
   }
-  const auto rename = [this](const Form& form) { submit({"rename", {{"name", form[0].value}}}); };
+  const auto rename = [this](const Form& form) { submit(request::Rename{.name = form[0].value}); };
   open({.title = "Account",
         .lines = {fmt::format("You are the guest {}.", describe(state_.me)),
                   "An account keeps your name and records on any computer."},
         .choices = {
             {'n', "change your name",
              [this, rename] { open({.title = "Change your name", .fields = {{"Name"}}, .submit = rename}); }},
-            {'i', "sign in", [this] { open_credentials("sign_in"); }},
-            {'u', "sign up, keeping your games", [this] { open_credentials("sign_up"); }}}});
+            {'i', "sign in", [this] { open_credentials(false); }},
+            {'u', "sign up, keeping your games", [this] { open_credentials(true); }}}});
 }
 
-void Menus::open_credentials(const std::string& op) {
-  const bool is_new = op == "sign_up";
+void Menus::open_credentials(bool is_new) {
   Dialog dialog{.title = is_new ? "Sign up" : "Sign in", .fields = {{"Username"}, {"Password", "", true}}};
   if (is_new) dialog.fields.push_back({"Password again", "", true});
-  dialog.submit = [this, op](const Form& form) {
-    if (form[1].value == form.back().value) {
-      submit({op, {{"username", std::string(trim(form[0].value))}, {"password", form[1].value}}});
-    } else {
-      context_.notice = "The two passwords differ.";
-    }
+  dialog.submit = [this, is_new](const Form& form) {
+    const std::string username(trim(form[0].value));
+    if (!is_new) return submit(request::SignIn{.username = username, .password = form[1].value});
+    if (form[1].value == form[2].value)
+      return submit(request::SignUp{.username = username, .password = form[1].value});
+    context_.notice = "The two passwords differ.";
   };
   open(std::move(dialog));
 }
 
 void Menus::open_daily() {
   open({.title = "The daily board"});
-  submit({"daily"});
+  submit(request::Daily{});
 }
 
-void Menus::show_daily(const Daily& daily) {
-  const auto minutes = std::chrono::ceil<std::chrono::minutes>(daily.ends_in).count();
-  Dialog dialog{.title = "The daily board, " + daily.day,
+void Menus::show_daily(const message::Daily& daily) {
+  const auto minutes = std::chrono::ceil<std::chrono::minutes>(daily.ends_in_ms).count();
+  Dialog dialog{.title = "The daily board, " + to_date(daily.day),
                 .lines = {describe(daily.spec) + ".",
                           "Everyone gets the same board and one attempt, without help or pauses.",
                           fmt::format("The next comes in {} h {} min.", minutes / 60, minutes % 60)}};
-  if (const auto& attempt = daily.attempt) {
+  if (const auto& attempt = daily.entry) {
     dialog.lines.push_back(
-        fmt::format("You {} {} s{}.", attempt->won ? "won in" : "lost after", seconds(attempt->time, 3),
-                    attempt->rank > 0 ? fmt::format(", and are number {}", attempt->rank) : ""));
+        fmt::format("You {} {} s{}.", attempt->status == Status::won ? "won in" : "lost after",
+                    seconds(attempt->time_ms, 3),
+                    attempt->rank ? fmt::format(", and are number {}", *attempt->rank) : ""));
   } else if (!daily.can_play) {
     dialog.lines.emplace_back("You have used today's attempt.");
   }
-  if (daily.can_play) dialog.choices.push_back({'p', "play it now", submitting({"daily_start"})});
+  if (daily.can_play) dialog.choices.push_back({'p', "play it now", submitting(request::DailyStart{})});
   dialog.choices.push_back({'b', "today's best times", [this] { load_leaderboard({"daily"}); }});
   open(std::move(dialog));
 }
 
 void Menus::open_leaderboard() {
-  if (!state_.game || state_.game->spec.level == "custom") return load_leaderboard({"beginner"});
+  if (!state_.game || state_.game->spec.size.level == protocol::LevelName::custom)
+    return load_leaderboard({"beginner"});
   const Game& game = *state_.game;
-  load_leaderboard(game.kind == "daily" ? Query{"daily"} : Query{game.spec.level, game.spec.no_guess});
+  load_leaderboard(game.kind == GameKind::daily
+                       ? Query{"daily"}
+                       : Query{std::string(name_of(game.spec.size.level)), game.spec.no_guess});
 }
 
 void Menus::load_leaderboard(const Query& query) {
@@ -208,7 +220,7 @@ void Menus::load_leaderboard(const Query& query) {
     dialog.choices.push_back({key, "", [this, other] { load_leaderboard(other); }});
   };
   for (const Key key : {'1', '2', '3'}) {
-    offer(key, {*level_for(key), query.no_guess, query.bots, query.period});
+    offer(key, {std::string(name_of(*level_for(key))), query.no_guess, query.bots, query.period});
   }
   offer('y', {"daily", query.no_guess, query.bots, query.period});
   offer('g', {query.level, !query.no_guess, query.bots, query.period});
@@ -222,19 +234,16 @@ void Menus::load_leaderboard(const Query& query) {
   query_ = query;
 }
 
-void Menus::show_leaderboard(const Message& message) {
+void Menus::show_leaderboard(const body::Leaderboard& list) {
   std::vector<std::string>& lines = dialog_->lines;
-  if (!message.leaderboard) {
-    lines = {"Cannot load it: " + message.text};
-    return;
-  }
   lines = {fmt::format("Rank  {:<32}{:>9}{:>6}     ", "Player", "Time", "3BV")};
-  for (const auto& [rank, who, time, bbbv] : message.leaderboard->entries) {
-    lines.push_back(fmt::format("{:>4}  {}{:>9}{:>6}{}", rank, fit(describe(who), 32), seconds(time, 3),
-                                bbbv > 0 ? std::to_string(bbbv) : "", who.id == state_.me.id ? "  you" : ""));
+  for (const protocol::Entry& entry : list.entries) {
+    lines.push_back(fmt::format("{:>4}  {}{:>9}{:>6}{}", entry.rank, fit(describe(entry.player), 32),
+                                seconds(entry.time_ms, 3), entry.bbbv ? std::to_string(*entry.bbbv) : "",
+                                entry.player.id == state_.me.id ? "  you" : ""));
   }
-  if (message.leaderboard->entries.empty()) lines.emplace_back("      Nobody is on this list yet.");
-  if (!message.leaderboard->more) return;
+  if (list.entries.empty()) lines.emplace_back("      Nobody is on this list yet.");
+  if (!list.more) return;
   lines.emplace_back("      The right arrow turns the page.");
   Query next = *query_;
   ++next.page;

@@ -13,7 +13,7 @@ class Menus {
   bool is_open() const { return dialog_.has_value(); }
   void close();
   void press(const Input& input);
-  void on_message(const Message& message);
+  void on_message(const Incoming& heard);
   void draw(Canvas& canvas) { dialog_->draw(canvas, context_.notice); }
 
   void open_help();
@@ -38,16 +38,16 @@ class Menus {
   void submit(const Request& request);
   std::function<void()> submitting(Request request);
   void open_join(bool spectate);
-  void open_credentials(const std::string& op);
-  void show_daily(const Daily& daily);
+  void open_credentials(bool is_new);
+  void show_daily(const message::Daily& daily);
   void load_leaderboard(const Query& query);
-  void show_leaderboard(const Message& message);
+  void show_leaderboard(const body::Leaderboard& list);
 
   Context& context_;
   const State& state_;
   std::optional<Dialog> dialog_;
-  std::string awaited_op_;
-  std::optional<Query> query_;  // while the leaderboard is open
+  std::optional<size_t> awaited_;  // the kind of Request, by its index
+  std::optional<Query> query_;     // while the leaderboard is open
 };
 
 }  // namespace minewire::client

@@ -52,14 +52,20 @@ void Play::meet_game() {
   odds_stale_ = true;
 }
 
+template <class Move>
+void Play::move() {
+  autoplays_ = false;
+  if (!state_.game->progress.result) context_.session.send(Move{.target = state_.game->target(cursor_)});
+}
+
 bool Play::press(const Input& input) {
   switch (input.key) {
     case ' ':
     case key::enter: open_or_chord(); return true;
     case 'f':
-    case 'F': move("flag"); return true;
+    case 'F': move<request::Flag>(); return true;
     case 'c':
-    case 'C': move("chord"); return true;
+    case 'C': move<request::Chord>(); return true;
     case key::left_click:
     case key::middle_click:
     case key::right_click: click(input); return true;
@@ -85,68 +91,97 @@ void Play::click(const Input& input) {
   cursor_ = *cell;
   steered_by_mouse_ = true;
   if (input.key == key::left_click) return open_or_chord();
-  move(input.key == key::right_click ? "flag" : "chord");
+  if (input.key == key::right_click) return move<request::Flag>();
+  move<request::Chord>();
 }
 
 void Play::open_or_chord() {
-  move(is_number(state_.game->board.at(cursor_)) ? "chord" : "reveal");
-}
-
-void Play::move(std::string_view op) {
-  autoplays_ = false;
-  if (!state_.game->progress.result) context_.session.send(move_request(op, cursor_));
+  if (is_number(state_.game->board.at(cursor_))) return move<request::Chord>();
+  move<request::Reveal>();
 }
 
 bool Play::ask_for_help(Key key) {
   switch (key) {
-    case 'i': context_.session.send({"hint"}); return true;
-    case 't': context_.session.send({"hint", {{"mode", "assist"}}}); return true;
+    case 'i':
+    case 'I': hint(key == 'i'); return true;
+    case key::backspace:
+      walkthrough_.back();
+      look_at_help();
+      return true;
+    case 't':
+      context_.session.send(request::Hint{.mode = protocol::HelpMode::assist, .game = game_id_});
+      return true;
     case 'u': autoplays_ = !autoplays_; return true;
     case 'o':
       shows_odds_ = odds_stale_ = !shows_odds_;
       // A fresh copy of the game also clears any odds that are still on their way.
-      if (!shows_odds_) context_.session.send({"state"});
+      if (!shows_odds_) context_.session.send(request::State{});
       return true;
     default: return false;
   }
 }
 
-void Play::toggle_pause() {
-  const bool paused = state_.game_is(Status::paused);
-  context_.session.send({"timer", {{"action", paused ? "resume" : "pause"}}});
-  // A game that was met while paused came without its cells.
-  if (paused) context_.session.send({"state"});
+void Play::hint(bool by_degrees) {
+  if (!is_explaining()) {
+    wants_answer_ = !by_degrees;
+    context_.session.send(request::Hint{.game = game_id_});
+    return;
+  }
+  if (by_degrees) {
+    walkthrough_.next();
+  } else {
+    walkthrough_.skip_to_answer();
+  }
+  look_at_help();
 }
 
-void Play::on_message(const Message& message) {
-  if (message.game) meet_game();
-  if (!message.changes.empty()) odds_stale_ = true;
-  if (message.hint && state_.game) {
-    cursor_ = nearest_cell(state_.game->board.size(), message.hint->at);
-    steered_by_mouse_ = false;
+// The cursor brings the cell into view. A nudge takes it only as far as a number.
+void Play::look_at_help() {
+  const Slide* slide = walkthrough_.slide();
+  if (slide == nullptr || (!slide->at && slide->because.empty())) return;
+  cursor_ = nearest_cell(state_.game->board.size(), slide->at ? *slide->at : slide->because.front());
+  steered_by_mouse_ = false;
+}
+
+void Play::toggle_pause() {
+  const bool paused = state_.game_is(Status::paused);
+  context_.session.send(toggle_of_pause(*state_.game));
+  // A game that was met while paused came without its cells.
+  if (paused) context_.session.send(request::State{});
+}
+
+void Play::on_message(const Incoming& heard) {
+  walkthrough_.follow(heard, state_);
+  if (heard.is<message::Game>() || heard.is<message::Welcome>()) meet_game();
+  if (!heard.changes().empty()) odds_stale_ = true;
+  if (heard.is<message::Hint>() && heard.answers<request::Hint>()) {
+    // Assist and autoplay have acted on their answer already.
+    if (wants_answer_ || std::get<request::Hint>(*heard.request).mode) walkthrough_.skip_to_answer();
+    look_at_help();
   }
-  if (message.type != Type::error || (message.op != "hint" && message.op != "probabilities")) return;
-  if (message.retry > Millis{}) {
-    help_due_ = Clock::now() + message.retry;
+  const bool for_odds = heard.answers<request::Probabilities>();
+  if (heard.error() == nullptr || (!for_odds && !heard.answers<request::Hint>())) return;
+  if (heard.error()->retry_ms > Millis{}) {
+    help_due_ = Clock::now() + *heard.error()->retry_ms;
     odds_stale_ = true;
-    if (autoplays_ || message.op == "probabilities") context_.notice.clear();
+    if (autoplays_ || for_odds) context_.notice.clear();
   } else {
     shows_odds_ = autoplays_ = false;
   }
 }
 
-void Play::tick(Moment now) {
+void Play::tick(SteadyTime now) {
   if (!state_.game || state_.game->progress.result) shows_odds_ = autoplays_ = false;
   if (context_.session.awaits_reply() || now < help_due_ || state_.game_is(Status::paused)) return;
   if (shows_odds_ && odds_stale_) {
-    odds_stale_ = !context_.session.send({"probabilities"});
+    odds_stale_ = !context_.session.send(request::Probabilities{.game = game_id_});
   } else if (autoplays_) {
-    context_.session.send({"hint", {{"mode", "auto"}}});
+    context_.session.send(request::Hint{.mode = protocol::HelpMode::auto_, .game = game_id_});
     help_due_ = now + kAutoplayStep;
   }
 }
 
-std::vector<std::pair<std::string, Style>> Play::commentary(Moment now) const {
+std::vector<std::pair<std::string, Style>> Play::commentary(SteadyTime now) const {
   const Game& game = *state_.game;
   std::vector<std::pair<std::string, Style>> lines;
   if (!context_.notice.empty()) lines.emplace_back(context_.notice, kAccent);
@@ -161,22 +196,25 @@ std::vector<std::pair<std::string, Style>> Play::commentary(Moment now) const {
                        Style{Ink::bad, Paper::plain, true});
   } else if (autoplays_) {
     lines.emplace_back("The solver is playing. Press u to stop it.", Style{});
-  } else if (state_.hint && !state_.hint->text.empty()) {
-    lines.emplace_back(state_.hint->text, Style{});
+  } else if (const Slide* slide = walkthrough_.slide(); slide != nullptr && !slide->text.empty()) {
+    lines.emplace_back(slide->title + (slide->title.empty() ? "" : ": ") + slide->text, Style{});
   } else if (state_.game_is(Status::ready) && !state_.odds) {
     lines.emplace_back("Open every cell without a mine. Move with the arrows, or click.", Style{});
     if (game.start) lines.emplace_back("Start at the marked cell: no other is sure to be safe.", Style{});
   }
   if (state_.odds && !state_.game_is(Status::paused)) lines.emplace_back(describe_odds(state_), Style{});
+  if (const auto waiting = state_.waiting_game(); waiting && !state_.race) {
+    lines.emplace_back(fmt::format("Press z to go back to {}.", describe(*waiting)), kAccent);
+  }
   return lines;
 }
 
-void Play::draw(Canvas& canvas, Moment now) {
+void Play::draw(Canvas& canvas, SteadyTime now) {
   const Size size = state_.game->board.size();
   view_.fit(size, canvas.size, state_.race.has_value());
   // The board must not slide away from under the mouse.
   view_.follow(size, cursor_, steered_by_mouse_ ? 0 : kScrollMargin);
-  draw_board(canvas, state_, view_, cursor_, now);
+  draw_board(canvas, state_, walkthrough_.slide(), view_, cursor_, now);
   const Point panel{view_.right() + 2, view_.corner.y - 1};
   if (state_.race) draw_race_panel(canvas, state_, panel, view_.bottom(), now);
   int y = view_.bottom() + 1;

@@ -3,6 +3,7 @@
 #include "client/screen/canvas.hpp"
 #include "client/screen/context.hpp"
 #include "client/screen/viewport.hpp"
+#include "client/walkthrough.hpp"
 
 namespace minewire::client {
 
@@ -13,31 +14,37 @@ class Play {
 
   // False if the key is none of the board's.
   bool press(const Input& input);
-  void on_message(const Message& message);
+  void on_message(const Incoming& heard);
   // Asks for the next step of autoplay, or for fresh odds, when one is due.
-  void tick(Moment now);
-  void draw(Canvas& canvas, Moment now);
+  void tick(SteadyTime now);
+  void draw(Canvas& canvas, SteadyTime now);
+  bool is_explaining() const { return walkthrough_.has_next() && state_.game_is(Status::playing); }
 
  private:
   void meet_game();
   bool steer(Key key);
   void click(const Input& input);
-  void move(std::string_view op);
+  template <class Move>
+  void move();
   void open_or_chord();
   bool ask_for_help(Key key);
+  void hint(bool by_degrees);
+  void look_at_help();
   void toggle_pause();
-  std::vector<std::pair<std::string, Style>> commentary(Moment now) const;
+  std::vector<std::pair<std::string, Style>> commentary(SteadyTime now) const;
 
   Context& context_;
   const State& state_;
-  std::string game_id_;
+  GameId game_id_;
+  Walkthrough walkthrough_;
   Viewport view_;
   Point cursor_;
   bool steered_by_mouse_ = false;
   bool shows_odds_ = false;
   bool odds_stale_ = false;
+  bool wants_answer_ = false;  // and not the way to it, from the hint that was last asked for
   bool autoplays_ = false;
-  Moment help_due_;
+  SteadyTime help_due_;
 };
 
 }  // namespace minewire::client

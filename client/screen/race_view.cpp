@@ -6,69 +6,114 @@ namespace minewire::client {
 namespace {
 
 constexpr int kTableWidth = 78;
+constexpr int kOverallWidth = 38;
 constexpr int kNameWidth = 25;
 
+struct Table {
+  std::string heading;
+  std::vector<std::pair<std::string, Style>> rows;
+};
+
 std::string progress_bar(double progress, int width) {
-  const int filled = static_cast<int>(progress * width);
+  const int filled = static_cast<int>(std::clamp(progress, 0.0, 1.0) * width);
   std::string bar;
   for (int i = 0; i < width; ++i) bar += i < filled ? glyph("█", "#") : glyph("░", "-");
   return fmt::format("{} {:>3}%", bar, percent(progress));
 }
 
-std::string time_left(const State& state, Moment now) {
+std::string time_left(const State& state, SteadyTime now) {
   const auto left = std::chrono::ceil<std::chrono::seconds>(state.phase_ends_in(now)).count();
   return fmt::format("{}:{:02} left", left / 60, left % 60);
 }
 
-Style style_of(const State& state, const Racer& racer) {
-  return racer.who.id == state.me.id ? kAccent : Style{};
+Style style_of(const State& state, const protocol::Identity& who) {
+  return who.id == state.me.id ? kAccent : Style{};
 }
 
-std::string details(const Race& race, const Racer& racer) {
+std::string details(const message::Race& race, const protocol::Racer& racer) {
   const std::string doing = fit(describe(racer, race.phase), 11);
   if (race.phase == Phase::running) return doing + progress_bar(racer.progress, 30);
   if (race.phase != Phase::finished) {
     return fmt::format("{}{:>5}  {}", doing, racer.score, racer.who.id == race.host ? "host" : "");
   }
-  const std::string rating = racer.rating ? fmt::format("{} {:+}", *racer.rating, racer.rating_change) : "";
-  return fmt::format("{}{:>6}%{:>7}{:>7}  {}", doing, percent(racer.progress), racer.mines_hit, racer.score,
+  if (!racer.finish) return describe(racer, race.phase);
+  const protocol::Finish& finish = *racer.finish;
+  // The first release sends neither a round's points nor the overall ranking.
+  const int points = race.standings ? finish.points : racer.score;
+  const std::string rating =
+      finish.rating ? fmt::format("{} {:+}", *finish.rating, finish.rating_change.value_or(0)) : "";
+  return fmt::format("{}{:>6}%{:>7}{:>8}  {}", doing, percent(racer.progress), finish.mines_hit, points,
                      rating);
 }
 
-void draw_table(Canvas& canvas, const State& state, int top, int selected) {
+Table round_table(const State& state, int name_width) {
   constexpr auto kHeadings = std::to_array({"Status     Score", "Status     Score", "Status     Progress",
-                                            "Result     Cleared  Mines  Score  Rating"});
-  const Race& race = *state.race;
-  const int left = std::max((canvas.size.width - kTableWidth) / 2, 0);
-  const int name_width = std::min(kNameWidth, canvas.size.width / 3);
-  canvas.put({left + 6, top}, fit("Player", name_width + 1) + kHeadings.at(static_cast<size_t>(race.phase)),
-             kFaint);
-
-  const std::vector<Racer> racers = race.phase == Phase::lobby ? race.players : standings(race);
-  // Below it are a line for those left out, one for the notice, and the keys.
-  const int rows = std::clamp(canvas.size.height - top - 4, 0, static_cast<int>(racers.size()));
-  const int first = std::max(selected - rows + 1, 0);
-  for (int row = 0; row < rows; ++row) {
-    const Racer& racer = racers.at(first + row);
-    canvas.put({left, top + 1 + row},
-               fmt::format("{} {:>3} {} {}", first + row == selected && selected > 0 ? '>' : ' ',
-                           racer.rank > 0 ? std::to_string(racer.rank) : "",
-                           fit(describe(racer.who), name_width), details(race, racer)),
-               style_of(state, racer));
+                                            "Result     Cleared  Mines  Points  Rating"});
+  const message::Race& race = *state.race;
+  Table table{fit("Player", name_width + 1) + kHeadings.at(static_cast<size_t>(race.phase))};
+  for (const protocol::Racer& racer : race.phase == Phase::lobby ? race.players : by_place(race)) {
+    table.rows.emplace_back(fmt::format("{:>3} {} {}", racer.finish ? std::to_string(racer.finish->rank) : "",
+                                        fit(describe(racer.who), name_width), details(race, racer)),
+                            style_of(state, racer.who));
   }
-  std::string others = rows < std::ssize(racers)
-                           ? fmt::format("{} more: scroll with the arrows.  ", racers.size() - rows)
-                           : "";
-  if (race.spectators > 0) {
-    others += fmt::format("{} watching{}", race.spectators, state.seat() ? "" : ", with you");
-  }
-  canvas.put({left + 6, top + 1 + rows}, others, kFaint);
+  return table;
 }
 
-std::string headline(const State& state, Moment now) {
+Table overall_table(const State& state, int name_width) {
+  const int rounds = state.race->rounds;
+  Table table{fit(fmt::format("Overall, {} round{}", rounds, rounds == 1 ? "" : "s"), name_width + 1) +
+              "Score"};
+  for (const auto& [rank, player, score] : overall(*state.race)) {
+    table.rows.emplace_back(fmt::format("{:>3} {} {:>5}", rank, fit(describe(player), name_width), score),
+                            style_of(state, player));
+  }
+  return table;
+}
+
+// Takes at most `height` lines, scrolled to show the selected row. Returns the line after it.
+int draw_table(Canvas& canvas, const Table& table, Point corner, int height, int selected) {
+  if (table.rows.empty() || height < 2) return corner.y;
+  const int count = static_cast<int>(table.rows.size());
+  const int shown = count < height ? count : std::max(height - 2, 1);
+  const int first = std::clamp(selected - shown + 1, 0, count - shown);
+  int y = corner.y;
+  canvas.put({corner.x + 6, y++}, table.heading, kFaint);
+  for (int row = first; row < first + shown; ++row) {
+    const auto& [text, style] = table.rows[row];
+    canvas.put({corner.x, y++}, (row == selected && selected > 0 ? "> " : "  ") + text, style);
+  }
+  if (shown < count && height > 2) {
+    canvas.put({corner.x + 6, y++}, fmt::format("{} more: scroll with the arrows.", count - shown), kFaint);
+  }
+  return y;
+}
+
+// The overall ranking stands beside the round's where both fit, and otherwise takes up to half of its lines.
+void draw_tables(Canvas& canvas, const State& state, int top, int selected) {
+  const int name_width = std::min(kNameWidth, canvas.size.width / 3);
+  const Table round = round_table(state, name_width);
+  const Table ranking = overall_table(state, name_width);
+  const bool beside = !ranking.rows.empty() && canvas.size.width >= kTableWidth + kOverallWidth;
+  const int left = std::max((canvas.size.width - kTableWidth - (beside ? kOverallWidth : 0)) / 2, 0);
+  // Below them are a line for the watchers, one for the notice, and the keys.
+  const int bottom = canvas.size.height - 3;
+  const int height = bottom - top;
+  const int below =
+      beside || ranking.rows.empty() ? 0 : std::min(static_cast<int>(ranking.rows.size()) + 2, height / 2);
+
+  int y = draw_table(canvas, round, {left, top}, height - below, selected);
+  if (beside) {
+    y = std::max(y, draw_table(canvas, ranking, {left + kTableWidth, top}, height, selected));
+  } else if (below > 0) {
+    y = draw_table(canvas, ranking, {left, y + 1}, bottom - y - 1, selected);
+  }
+  canvas.put({left + 6, std::min(y + 1, bottom)}, describe_watchers(state), kFaint);
+}
+
+std::string headline(const State& state, SteadyTime now) {
   switch (state.race->phase) {
     case Phase::lobby:
-      if (state.race->quick) return "Waiting for an opponent";
+      if (state.awaits_opponent()) return "Waiting for an opponent";
       return state.hosts() ? "Press Enter when everyone is here" : "Waiting for the host to start";
     case Phase::countdown:
       return fmt::format(
@@ -77,39 +122,41 @@ std::string headline(const State& state, Moment now) {
     case Phase::running: return "Racing, " + time_left(state, now);
     case Phase::finished: break;
   }
-  const Racer* seat = state.seat();
-  if (seat == nullptr || seat->rank == 0) return "Standings";
-  return fmt::format("Standings: you are number {}", seat->rank);
+  const protocol::Racer* seat = state.seat();
+  if (seat == nullptr || !seat->finish) return "Standings";
+  return fmt::format("Standings: you are number {}", seat->finish->rank);
 }
 
 }  // namespace
 
-void draw_room(Canvas& canvas, const State& state, std::string_view link, int selected, Moment now) {
-  const Race& race = *state.race;
+void draw_room(Canvas& canvas, const State& state, std::string_view link, int selected, SteadyTime now) {
+  const message::Race& race = *state.race;
   const bool urgent = race.phase == Phase::countdown;
   canvas.centre(2, "  " + headline(state, now) + "  ",
                 {Ink::plain, urgent ? Paper::cursor : Paper::plain, true});
-  int y = canvas.paragraph(3, describe(race)) + 1;
+  int y = canvas.paragraph(3, describe(race.settings));
+  if (race.voided.value_or(false)) y = canvas.paragraph(y, kVoided, {Ink::bad, Paper::plain, true});
+  ++y;
   if (race.phase == Phase::lobby && !race.quick) {
-    y = canvas.paragraph(y, fmt::format("Invite others with the code {}, or this link:", race.code));
+    y = canvas.paragraph(y, fmt::format("Invite others with the code {}, or this link:", race.race.text));
     y = canvas.paragraph(y, link, kAccent) + 1;
   }
-  draw_table(canvas, state, y, selected);
+  draw_tables(canvas, state, y, selected);
 }
 
-void draw_race_panel(Canvas& canvas, const State& state, Point corner, int last_row, Moment now) {
+void draw_race_panel(Canvas& canvas, const State& state, Point corner, int last_row, SteadyTime now) {
   constexpr int kLeastWidth = 12;
   constexpr int kMostWidth = 24;
   const int width = std::min(canvas.size.width - corner.x, kMostWidth);
   if (width < kLeastWidth) return;
   if (state.race_is(Phase::running)) canvas.put(corner, time_left(state, now), kFaint);
 
-  const std::vector<Racer> racers = standings(*state.race);
+  const std::vector<protocol::Racer> racers = by_place(*state.race);
   int room = (last_row - corner.y) / 2;
   bool mine_to_come = true;
   int y = corner.y + 1;
   for (int place = 0; place < std::ssize(racers) && room > 0; ++place) {
-    const Racer& racer = racers[place];
+    const protocol::Racer& racer = racers[place];
     const bool mine = racer.who.id == state.me.id;
     // The last place in the panel is kept for the player, however far behind they are.
     if (room == 1 && mine_to_come && !mine) continue;
@@ -117,9 +164,9 @@ void draw_race_panel(Canvas& canvas, const State& state, Point corner, int last_
     --room;
     const std::string doing = describe(racer, Phase::running);
     canvas.put({corner.x, y++}, fit(fmt::format("{} {}", place + 1, describe(racer.who)), width),
-               style_of(state, racer));
+               style_of(state, racer.who));
     canvas.put({corner.x, y++}, doing == "racing" ? progress_bar(racer.progress, width - 5) : "  " + doing,
-               style_of(state, racer));
+               style_of(state, racer.who));
   }
 }
 

@@ -5,8 +5,8 @@
 
 namespace minewire::client {
 
-std::optional<std::string> level_for(Key key) {
-  constexpr auto kLevels = std::to_array({"beginner", "intermediate", "expert"});
+std::optional<Level> level_for(Key key) {
+  constexpr auto kLevels = std::to_array({Level::beginner, Level::intermediate, Level::expert});
   if (key < '1' || key > '3') return std::nullopt;
   return kLevels.at(key - '1');
 }
@@ -19,27 +19,33 @@ bool Room::press(Key key) {
   if (state_.race_is(Phase::lobby)) return press_in_lobby(key);
   // Not Enter or Space, which a racer may still be pressing when the standings appear.
   if (key != 'n' || !state_.race_is(Phase::finished)) return false;
-  context_.session.send({"race_rematch"});
+  context_.session.send(request::RaceRematch{});
   return true;
 }
 
 bool Room::press_in_lobby(Key key) {
+  if (state_.awaits_opponent()) return false;
   Session& session = context_.session;
-  const Race& race = *state_.race;
-  const Racer* seat = state_.seat();
+  const protocol::Settings& settings = state_.race->settings;
+  const protocol::Racer* seat = state_.seat();
   if (const auto level = level_for(key)) {
-    change_settings({{"level", *level}, {"no_guess", race.spec.no_guess}});
+    change_settings({.level = level, .no_guess = settings.spec.no_guess}, settings.on_mine);
     return true;
   }
+  protocol::BoardChoice board = board_like(settings.spec);
   switch (key) {
     case key::enter:
-      if (state_.hosts()) return session.send({"race_start"});
+      if (state_.hosts()) return session.send(request::RaceStart{});
       [[fallthrough]];
-    case ' ': return session.send({"race_ready", {{"ready", seat == nullptr || !seat->ready}}});
-    case 'v': return session.send({"race_join", {{"race", race.code}, {"spectate", seat != nullptr}}});
-    case 'g': change_settings(board_fields(race.spec), {{"no_guess", !race.spec.no_guess}}); return true;
+    case ' ': return session.send(request::RaceReady{.ready = seat == nullptr || !seat->ready});
+    case 'v':
+      return session.send(request::RaceJoin{.race = state_.race->race.text, .spectate = seat != nullptr});
+    case 'g':
+      board.no_guess = !settings.spec.no_guess;
+      change_settings(board, settings.on_mine);
+      return true;
     case 'e':
-      change_settings(board_fields(race.spec), {{"on_mine", race.eliminates ? "penalty" : "eliminate"}});
+      change_settings(board, settings.on_mine == OnMine::eliminate ? OnMine::penalty : OnMine::eliminate);
       return true;
     case '-': remove_selected(); return true;
     default: return false;
@@ -47,31 +53,40 @@ bool Room::press_in_lobby(Key key) {
 }
 
 // The request replaces all settings, so those that stay are sent again.
-void Room::change_settings(const Fields& board, const Fields& rules) {
-  Fields settings = rules;
-  settings.insert(board.begin(), board.end());
-  settings.insert(state_.race->rules.begin(), state_.race->rules.end());
-  context_.session.send({"race_settings", settings});
+void Room::change_settings(protocol::BoardChoice board, OnMine on_mine) {
+  const protocol::Settings& now = state_.race->settings;
+  board.flag_limit = now.rules.flag_limit;
+  board.cascade = now.rules.cascade;
+  protocol::RaceChoice choice{.board = std::move(board), .on_mine = on_mine, .public_ = now.public_};
+  choice.penalty_ms.emplace().value = static_cast<int>(now.penalty_ms.count());
+  choice.countdown_ms.emplace().value = static_cast<int>(now.countdown_ms.count());
+  choice.time_limit_ms.emplace().value = static_cast<int>(now.time_limit_ms.count());
+  choice.max_players.emplace().value = now.max_players;
+  context_.session.send(request::RaceSettings{.settings = std::move(choice)});
 }
 
 void Room::remove_selected() {
   if (selected_ >= std::ssize(state_.race->players)) return;
-  const Identity& who = state_.race->players[selected_].who;
+  const protocol::Identity& who = state_.race->players[selected_].who;
   if (who.id == state_.me.id) {
     context_.notice = "Pick another player with the arrows first.";
   } else if (context_.confirm(fmt::format("Press - again to remove {}.", describe(who)))) {
-    context_.session.send({"race_kick", {{"player", who.id}}});
+    context_.session.send(request::RaceKick{.player = who.id});
   }
 }
 
-void Room::draw(Canvas& canvas, Moment now) {
-  const Race& race = *state_.race;
-  selected_ = std::max(std::min(selected_, static_cast<int>(race.players.size()) - 1), 0);
-  draw_room(canvas, state_, context_.session.home().race_link(race.code), selected_, now);
+void Room::draw(Canvas& canvas, SteadyTime now) {
+  const message::Race& race = *state_.race;
+  const auto rows = static_cast<int>(std::max(race.players.size(), overall(race).size()));
+  selected_ = std::max(std::min(selected_, rows - 1), 0);
+  draw_room(canvas, state_, context_.session.home().race_link(race.race.text), selected_, now);
   // A click that comes just after the finish must not paste anything.
   canvas.wants_mouse = race.phase != Phase::lobby;
   if (!context_.notice.empty()) {
     canvas.centre(canvas.size.height - 2, context_.notice, kAccent);
+  } else if (const auto waiting = state_.waiting_game(); waiting && race.phase == Phase::finished) {
+    canvas.centre(canvas.size.height - 2,
+                  fmt::format("Press x to leave, and go back to {}.", describe(*waiting)), kAccent);
   } else if (race.phase == Phase::lobby && state_.hosts() && !race.quick) {
     canvas.centre(canvas.size.height - 2,
                   "1 2 3 level   g no guessing   e what a mine costs   - remove a player", kFaint);
@@ -81,6 +96,7 @@ void Room::draw(Canvas& canvas, Moment now) {
 std::string_view Room::keys() const {
   switch (state_.race->phase) {
     case Phase::lobby:
+      if (state_.awaits_opponent()) return "m name  x leave  ? help  q quit";
       if (state_.hosts()) {
         return "Enter start  + add a computer  v watch or race  m name  x leave  ? help  q quit";
       }

@@ -12,13 +12,13 @@ class Room {
 
   // False if the key is none of the room's.
   bool press(Key key);
-  void draw(Canvas& canvas, Moment now);
+  void draw(Canvas& canvas, SteadyTime now);
   // For the footer.
   std::string_view keys() const;
 
  private:
   bool press_in_lobby(Key key);
-  void change_settings(const Fields& board, const Fields& rules = {});
+  void change_settings(protocol::BoardChoice board, OnMine on_mine);
   void remove_selected();
 
   Context& context_;
@@ -27,6 +27,6 @@ class Room {
 };
 
 // The level that the keys 1 to 3 stand for.
-std::optional<std::string> level_for(Key key);
+std::optional<Level> level_for(Key key);
 
 }  // namespace minewire::client

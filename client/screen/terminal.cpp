@@ -43,6 +43,21 @@ constexpr auto kInks = std::to_array<Colour>({{kDefault, kDefault},
                                               {196, COLOR_RED},
                                               {32, COLOR_CYAN}});
 
+// One of xterm's 256 colours as 0xRRGGBB: from 16 they are a cube of six shades, and from 232 greys.
+int rgb_of(int index) {
+  constexpr auto kShades = std::to_array({0, 95, 135, 175, 215, 255});
+  if (index >= 232) return (8 + 10 * (index - 232)) * 0x010101;
+  const int cube = index - 16;
+  // A trace of red, since the lowest numbers still stand for the palette's colours.
+  return std::max(kShades.at(cube / 36), 1) << 16 | kShades.at(cube / 6 % 6) << 8 | kShades.at(cube % 6);
+}
+
+// A terminal with direct colour, such as xterm-direct, takes a colour's number for its red, green and blue.
+int number_of(Colour colour) {
+  if (COLORS < 256) return colour.of_8;
+  return COLORS < 1 << 24 || colour.of_256 == kDefault ? colour.of_256 : rgb_of(colour.of_256);
+}
+
 struct Surface {
   Colour colour;
   Colour plain_ink;
@@ -171,13 +186,17 @@ bool skip_rest_of_sequence() {
 
 }  // namespace
 
-bool Terminal::is_available() {
+std::optional<std::string> Terminal::obstacle() {
+  const char* term = std::getenv("TERM");
+  const std::string named = term == nullptr ? "TERM is not set" : "TERM is " + quote(term);
   int error = 0;
-  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) return false;
-  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) return false;
+  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
+    return named + (term == nullptr ? "" : ", which this system does not know") + "; try TERM=xterm-256color";
+  }
   const bool can_move = tigetstr("cup") != nullptr;
   del_curterm(cur_term);
-  return can_move;
+  if (can_move) return std::nullopt;
+  return named + ", which cannot move its cursor";
 }
 
 int Terminal::caught_signal() {
@@ -258,8 +277,7 @@ void Terminal::use(Style style) const {
       rich || style.paper == Paper::plain || style.paper == Paper::open || style.ink == Ink::flag;
   const bool plain = style.ink == Ink::plain || !keeps_ink;
   const Colour ink = plain ? surface.plain_ink : kInks.at(static_cast<size_t>(style.ink));
-  const int pair =
-      rich ? alloc_pair(ink.of_256, surface.colour.of_256) : alloc_pair(ink.of_8, surface.colour.of_8);
+  const int pair = alloc_pair(number_of(ink), number_of(surface.colour));
   // Bold black is grey on many such terminals.
   const bool bold = style.bold && (rich || ink.of_8 != COLOR_BLACK);
   wattr_set(stdscr, bold ? A_BOLD : A_NORMAL, static_cast<short>(pair), nullptr);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "client/screen/canvas.hpp"
@@ -10,8 +11,8 @@ namespace minewire::client {
 // The terminal in full-screen mode, for as long as this lives. The only code that knows ncurses.
 class Terminal {
  public:
-  // Both ends are a terminal that can move its cursor.
-  static bool is_available();
+  // Why the kind of terminal that TERM names cannot show the full screen, if it cannot.
+  static std::optional<std::string> obstacle();
   // The signal that asked the program to end, or 0.
   static int caught_signal();
 

@@ -7,6 +7,7 @@
 #include "client/screen/viewport.hpp"
 #include "client/state.hpp"
 #include "client/text.hpp"
+#include "client/walkthrough.hpp"
 #include "client/wording.hpp"
 
 namespace minewire::client {
@@ -120,7 +121,7 @@ class Text : public testing::Test {
 TEST_F(Text, LosesControlCharactersAndBrokenBytes) {
   EXPECT_EQ(printable("Zoë 地雷"), "Zoë 地雷");
   EXPECT_EQ(printable("a\x1B[2J\a\n\x7F\xC2\x9B\u2028z"), "a?[2J?????z");
-  EXPECT_EQ(printable({"\x9B\xC0\x9B\0\xE5\x9C", 6}), "????");
+  EXPECT_EQ(printable({"\x9B\xC0\x9B\0\xE5\x9C", 6}), "?????");
 }
 
 TEST_F(Text, IsAsciiOutsideAUtf8Locale) {
@@ -140,7 +141,7 @@ TEST(Wording, NeverFlatters) {
   EXPECT_EQ(seconds(5ms, 3), "0.005");
   EXPECT_EQ(percent(0.0001), 1);
   EXPECT_EQ(percent(0.9999), 99);
-  EXPECT_EQ(describe(Identity{.name = "@Ada"}), "~@Ada");
+  EXPECT_EQ(describe(protocol::Identity{.name = "@Ada"}), "~@Ada");
 }
 
 TEST(Viewport, HoldsExpertAndARacesPanelIn80By24) {
@@ -167,7 +168,7 @@ TEST(Viewport, AlwaysShowsTheCursorWhereAClickFindsIt) {
 }
 
 TEST(State, RunsTheClockOnlyWhilePlaying) {
-  const Moment start;
+  const SteadyTime start;
   State state;
   state.apply(decode(R"({"type":"game","rows":[".."],"status":"playing","elapsed_ms":400})"), start);
   EXPECT_EQ(state.elapsed(start + 1s).count(), 1400);
@@ -175,11 +176,56 @@ TEST(State, RunsTheClockOnlyWhilePlaying) {
   EXPECT_EQ(state.elapsed(start + 9s).count(), 1500);
 }
 
+constexpr std::string_view kShownGame = R"({"type":"game","game":"A","rows":["1...."],"status":"playing"})";
+
+TEST(State, DrawsNothingOfAnotherGame) {
+  State state;
+  state.apply(decode(kShownGame), {});
+  EXPECT_FALSE(
+      state.apply(decode(R"({"type":"update","game":"B","changes":[[1,0,"X"]],"status":"lost"})"), {}));
+  EXPECT_FALSE(state.apply(decode(R"({"type":"hint","game":"B","changes":[[1,0,"F"]]})"), {}));
+  EXPECT_FALSE(state.apply(decode(R"({"type":"game","game":"B","rows":["X"],"current":false})"), {}));
+  EXPECT_EQ(state.game->board.row(0), "1....");
+  EXPECT_TRUE(state.game_is(Status::playing));
+  EXPECT_TRUE(state.apply(decode(R"({"type":"update","game":"A","changes":[[3,0,"F12"]]})"), {}));
+  EXPECT_EQ(state.game->board.row(0), "1..F1");
+}
+
+TEST(Walkthrough, GoesFromANudgeThroughTheStepsAndOutlivesFlags) {
+  State state;
+  Walkthrough walkthrough;
+  const auto hear = [&](std::string_view frame) {
+    state.apply(decode(frame), {});
+    walkthrough.follow(decode(frame), state);
+  };
+  hear(kShownGame);
+  hear(R"({"type":"hint","kind":"safe","x":4,"y":0,"because":[[0,0]],"text":"So.","pattern":"1-2-1",
+           "steps":[{"kind":"mine","x":1,"y":0,"text":"First.","pattern":"1-2"},{"kind":"mine","x":2,"y":0}]})");
+  EXPECT_FALSE(walkthrough.slide()->at);
+  EXPECT_THAT(walkthrough.slide()->text, HasSubstr("The 1-2-1 pattern."));
+  walkthrough.next();
+  hear(R"({"type":"update","changes":[[1,0,"F"]]})");
+  EXPECT_EQ(walkthrough.slide()->title, "Step 1 of 2");
+  EXPECT_EQ(walkthrough.slide()->text, "The 1-2 pattern. First.");
+  walkthrough.next();
+  walkthrough.next();
+  EXPECT_TRUE(walkthrough.slide()->at == (Point{4, 0}));
+  EXPECT_FALSE(walkthrough.has_next());
+  hear(R"({"type":"update","changes":[[4,0,"1"]]})");
+  EXPECT_EQ(walkthrough.slide(), nullptr);
+}
+
 TEST(Messages, PassOverWhatIsNewAndRefuseWhatIsBroken) {
-  EXPECT_TRUE(decode(R"({"type":"fireworks","colour":3})").type == Type::other);
-  EXPECT_TRUE(decode(R"({"type":"game","current":false})").type == Type::other);
+  EXPECT_TRUE(decode(R"({"type":"fireworks","colour":3})").is<Ignored>());
+  EXPECT_EQ(decode(R"({"type":"error","code":"new","message":"a\u001bb","more":[]})").error()->message,
+            "a?b");
   EXPECT_THROW(decode("<html>"), std::runtime_error);
-  EXPECT_THROW(decode(R"({"type":"update","changes":[[0,0,"\u001b"]]})"), std::runtime_error);
+  EXPECT_THROW(decode(R"({"type":"update","changes":[[0,0,"\u001b[2J"]]})"), std::runtime_error);
+  EXPECT_THROW(decode(R"({"type":"welcome","game":{"rows":["..","."]}})"), std::runtime_error);
+}
+
+TEST(Messages, AreValidUtf8WhateverWasTyped) {
+  EXPECT_EQ(encode(request::Rename{.name = "Zo\xEB"}), "{\"op\":\"rename\",\"name\":\"Zo\uFFFD\",\"id\":1}");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { temporaryFolder } from "../e2e/support/paths.mjs";
 import { Server } from "../e2e/support/server.mjs";
-import { certify, movedTo, startNode, startProxy } from "./support/peers.mjs";
+import { certify, movedTo, startNode, startPlainProxy, startProxy } from "./support/peers.mjs";
 import { knownBoard, newUser, Program, runScript, tokenOf } from "./support/program.mjs";
 import { Terminal } from "./support/terminal.mjs";
 
@@ -14,6 +14,12 @@ test("an unreachable server gives one line that says what to do", async (t) => {
   const run = await runScript(t, ["--server", `127.0.0.1:${proxy.port}`]);
   assert.match(run.err, new RegExp(`^minewire: cannot reach http://127.0.0.1:${proxy.port} .*minewire-server.*\n$`));
   assert.deepEqual([run.status, run.out], [1, ""]);
+});
+
+test("a proxy that does not pass WebSocket upgrades is named as the cause", async (t) => {
+  const run = await runScript(t, ["--server", await startPlainProxy(t, await Server.during(t))]);
+  assert.match(run.err, /^minewire: cannot connect to .*426.*a proxy does not pass WebSocket upgrades on\)\n$/);
+  assert.equal(run.status, 1);
 });
 
 test("the token is private, one for each server, and brings the same player back", async (t) => {

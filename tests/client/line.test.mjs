@@ -95,10 +95,15 @@ test("a closed standard input is an empty script", async (t) => {
   assert.match(execFileSync("sh", args, { env: newUser(), encoding: "utf8", timeout: 20000 }), /Mines left: 10/);
 });
 
-test("a terminal gets line mode with --plain, or if it cannot move its cursor", async (t) => {
+test("a terminal gets line mode with --plain, or else is told why", async (t) => {
   const { flags } = await knownBoard(await Server.during(t));
-  for (const terminal of [new Terminal(t, [...flags, "--plain"]), new Terminal(t, flags, newUser({ TERM: "dumb" }))]) {
-    await terminal.shows(/Type help for the commands/);
+  for (const [args, TERM, start] of [
+    [["--plain"], "xterm", /^Type help for the commands/],
+    [[], "dumb", /^minewire: this is line mode, since TERM is "dumb", which cannot move its cursor/],
+    [[], "unheard-of", /^minewire: this is line mode, since TERM is "unheard-of", which this system/],
+  ]) {
+    const terminal = new Terminal(t, [...flags, ...args], newUser({ TERM }));
+    await terminal.shows(start);
     await terminal.press("t Enter", /Time: 0\.000 s, ready/);
     terminal.keys("C-d");
     await terminal.ends(0);

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { temporaryFolder } from "../e2e/support/paths.mjs";
 import { Server } from "../e2e/support/server.mjs";
 import { knownBoard, newUser, tokenOf } from "./support/program.mjs";
 import { Terminal } from "./support/terminal.mjs";
@@ -105,7 +107,10 @@ test("the clock runs, a pause hides the board, and the game waits for the next s
 test("a hint explains and marks, assist flags, and autoplay finishes", async (t) => {
   const { terminal, scout } = await begin(t);
   const hint = await scout.ask("hint");
-  await terminal.press("i", /number used/);
+  await terminal.press("i", /Nudge: .*can be worked out/s);
+  assert.match(terminal.text, /number used/);
+  assert.doesNotMatch(terminal.text.match(/│.*│/g).join(""), /[+*]/);
+  await terminal.press("I", /\+ safe/);
   assert.ok(terminal.text.replace(/\s+/g, " ").includes(hint.text), terminal.text);
   const row = terminal.text.match(/│.*│/g)[hint.y];
   assert.equal(row[2 + 2 * hint.x], "+");
@@ -157,6 +162,18 @@ test("NO_COLOR leaves out all colour, and still shows the cursor", async (t) => 
   const { terminal } = await begin(t, { user: newUser({ NO_COLOR: "1" }) });
   assert.doesNotMatch(terminal.styled, /\[(\d+;)*(3[0-8]|4[0-8])[;m]/);
   assert.match(terminal.styled, /│.*\[(\d;)*7m/);
+  await terminal.quit();
+});
+
+test("a terminal with direct colour gets the colours that one with 256 does", async (t) => {
+  // As xterm-direct, which not every system has.
+  const colour = (layer) =>
+    `\\E[%?%p1%{8}%<%t${layer}%p1%d%e${layer}8:2::%p1%{65536}%/%d:%p1%{256}%/%{255}%&%d:%p1%{255}%&%d%;m`;
+  const user = newUser({ TERM: "direct", TERMINFO: temporaryFolder() });
+  const input = `direct|direct colour,\n\tRGB, colors#0x1000000, setaf=${colour(3)}, setab=${colour(4)}, use=xterm-256color,\n`;
+  execFileSync("tic", ["-x", "-o", user.TERMINFO, "-"], { input });
+  const { terminal } = await freshGame(t, [], user);
+  assert.match(terminal.styled.split("\n")[0], /38;2;255;255;255m.*48;2;1;95;135m Minewire/);
   await terminal.quit();
 });
 

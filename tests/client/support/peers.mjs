@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { createServer as createTlsServer } from "node:tls";
@@ -30,6 +31,17 @@ export async function startProxy(t, server, tls) {
   });
   proxy.port = listener.address().port;
   return proxy;
+}
+
+/** The URL of a proxy that drops the Upgrade header, as nginx does until it is told otherwise. */
+export async function startPlainProxy(t, server) {
+  const listener = createHttpServer(async (request, response) => {
+    const answer = await fetch(server.url + request.url);
+    response.writeHead(answer.status).end(await answer.text());
+  }).listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  t.after(() => listener.close());
+  return `http://127.0.0.1:${listener.address().port}`;
 }
 
 /** A new authority's file, and a key and certificate from it for a name such as DNS:localhost. */

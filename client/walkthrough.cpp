@@ -1,0 +1,70 @@
+#include "client/walkthrough.hpp"
+
+namespace minewire::client {
+namespace {
+
+std::string pattern_of(const protocol::Advice& advice) {
+  return advice.pattern ? fmt::format("The {} pattern. ", *advice.pattern) : "";
+}
+
+Slide nudge_for(const protocol::Advice& advice) {
+  Slide nudge{.title = "Nudge", .text = pattern_of(advice), .because = advice.because};
+  if (advice.reason == Reason::count || advice.because.empty()) {
+    nudge.text += "Count the mines that are left: that shows a safe cell.";
+  } else {
+    nudge.text += fmt::format("A safe cell can be worked out from the {} shown.",
+                              advice.because.size() == 1 ? "number" : "numbers");
+  }
+  return nudge;
+}
+
+Slide reasoning(const protocol::Advice& advice, std::string title) {
+  return {std::move(title), pattern_of(advice) + advice.text, advice.at, advice.kind, advice.because,
+          advice.given};
+}
+
+std::vector<Slide> slides_of(const message::Hint& hint) {
+  const protocol::Advice& advice = hint.explanation.advice;
+  const std::vector<protocol::Advice>& steps = hint.explanation.steps;
+  std::vector<Slide> slides;
+  // A mine has been flagged already, and a guess has nothing to work out.
+  if (advice.kind == HintKind::safe && advice.reason != Reason::start) slides.push_back(nudge_for(advice));
+  for (size_t done = 0; done < steps.size(); ++done) {
+    slides.push_back(reasoning(steps[done], fmt::format("Step {} of {}", done + 1, steps.size())));
+  }
+  Slide& answer = slides.emplace_back(reasoning(advice, steps.empty() ? "" : "Answer"));
+  answer.wrong_flags = hint.wrong_flags;
+  answer.safe = hint.safe.value_or(protocol::Cells());
+  return slides;
+}
+
+bool opens_a_cell(const protocol::Run& run) {
+  return std::ranges::any_of(run.symbols, [](char cell) { return is_number(static_cast<Cell>(cell)); });
+}
+
+}  // namespace
+
+void Walkthrough::follow(const Incoming& heard, const State& state) {
+  if (const auto* hint = heard.as<message::Hint>()) {
+    show(slides_of(*hint));
+  } else if (heard.is<message::Game>() || heard.is<message::Welcome>()) {
+    show({});
+  } else if (!slides_.empty() && std::ranges::any_of(heard.changes(), opens_a_cell)) {
+    keep_safe_cells(state.game->board);
+  }
+}
+
+void Walkthrough::show(std::vector<Slide> slides) {
+  slides_ = std::move(slides);
+  shown_ = 0;
+}
+
+// Assist's list is there to be worked through, so it outlives the explanation.
+void Walkthrough::keep_safe_cells(const Board& board) {
+  protocol::Cells safe = answer().safe;
+  std::erase_if(safe, [&](Point at) { return !board.size().contains(at) || is_number(board.at(at)); });
+  show({});
+  if (!safe.empty()) show({Slide{.safe = std::move(safe)}});
+}
+
+}  // namespace minewire::client
