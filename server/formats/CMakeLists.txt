@@ -1,6 +1,5 @@
-find_package(Iconv REQUIRED)
-
 minewire_library(formats
-  SOURCES avf.cpp evf.cpp export.cpp file.cpp mbf.cpp mvf.cpp playback.cpp position.cpp rawvf.cpp rmv.cpp text.cpp
+  SOURCES avf.cpp encoding.cpp evf.cpp evfs.cpp export.cpp file.cpp grid.cpp link.cpp mbf.cpp mvf.cpp playback.cpp
+          position.cpp rawvf.cpp rmv.cpp text.cpp
   PUBLIC minewire_game
-  PRIVATE Iconv::Iconv)
+  PRIVATE minewire_no_guess Boost::url ICU::uc)

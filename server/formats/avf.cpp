@@ -1,9 +1,9 @@
 // Minesweeper Arbiter's replays. Stretches of check data lie between the parts, which have to be searched
 // for.
 
+#include "server/formats/encoding.hpp"
 #include "server/formats/mines.hpp"
 #include "server/formats/playback.hpp"
-#include "server/formats/text.hpp"
 
 namespace minewire::formats {
 namespace {
@@ -15,7 +15,7 @@ Layout read_board(ByteReader& in) {
   constexpr int kCustom = 6;
   constexpr std::array kLevels{Level::beginner8, Level::intermediate, Level::expert};
   const int level = in.u8();
-  if (level < kBeginner || level > kCustom) reject("its level is {}, but must be 3 to 6", level);
+  if (level < kBeginner || level > kCustom) kDamaged.reject("its level is {}, but must be 3 to 6", level);
   Size size;
   std::vector<Point> mines;
   if (level == kCustom) {
@@ -57,7 +57,7 @@ Input input_of(int code) {
     case 33: return Input::middle_down;
     case 65:
     case 193: return Input::middle_up;
-    default: reject("it has an event with the unknown code {}", code);
+    default: kDamaged.reject("it has an event with the unknown code {}", code);
   }
 }
 
@@ -93,9 +93,9 @@ std::string read_player(ByteReader& in) {
   const size_t start = text.rfind('\r');
   const std::string_view name = text.substr(start + 1);
   if (start == kNowhere || name.starts_with("RealTime: ") || name.starts_with("Skin: ")) {
-    reject("it is cut short in the closing text");
+    kCutShort.reject("it is cut short in the closing text");
   }
-  return decode_name(name);
+  return decode_name(name, Encoding::gbk);
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ class ByteReader {
   std::string_view rest() const { return rest_; }
 
   std::string_view take(size_t count) {
-    if (count > rest_.size()) reject("it is cut short in the {}", part_);
+    if (count > rest_.size()) kCutShort.reject("it is cut short in the {}", part_);
     const std::string_view taken = rest_.substr(0, count);
     rest_.remove_prefix(count);
     return taken;

@@ -1,9 +1,9 @@
-// Metasweeper's replays. Versions 0 to 4 are read, and version 4 is written.
+// Metasweeper's replays. Versions 0 to 4 are read, and versions 3 and 4 are written.
 
 #include <limits>
 
+#include "server/formats/encoding.hpp"
 #include "server/formats/mines.hpp"
-#include "server/formats/text.hpp"
 #include "server/formats/writers.hpp"
 
 namespace minewire::formats {
@@ -58,7 +58,7 @@ class Buttons {
   explicit Buttons(Playback& playback) : playback_(playback) {}
 
   void feed(int code, Millis time, Pixel at) {
-    if (code > kLastMouseCode) reject("it has an event with the unknown code {}", code);
+    if (code > kLastMouseCode) kDamaged.reject("it has an event with the unknown code {}", code);
     auto input = static_cast<Input>(code);
     if (code == 10) input = playback_.left_held() ? Input::left_up : Input::left_down;
     if (code == 11) input = playback_.right_held() ? Input::right_up : Input::right_down;
@@ -93,7 +93,7 @@ void skip_annotation(ByteReader& in, int code) {
     in.take(2);
     in.closed_text();
   } else {
-    reject("it has an event with the unknown code {}", code);
+    kDamaged.reject("it has an event with the unknown code {}", code);
   }
 }
 
@@ -137,13 +137,68 @@ void write_events(std::string& bytes, std::span<const MouseEvent> events) {
   put(bytes, 1, kEndOfEvents);
 }
 
+// Up to the time, whose width depends on the version.
+std::string write_header(const Recording& recording, int version) {
+  const Size size = recording.layout.size();
+  std::string bytes;
+  for (const int byte : {version, recording.won ? kWon : 0, kNoQuestionMarks, size.height, size.width}) {
+    put(bytes, 1, byte);
+  }
+  put(bytes, 2, recording.layout.mines());
+  put(bytes, 1, kUsualCellPixels);
+  put(bytes, 2, 0);  // the standard mode
+  put(bytes, 2, recording.bbbv);
+  return bytes;
+}
+
+std::string write_bitmap(const Layout& layout) {
+  std::string bitmap(bitmap_bytes(layout.size()), 0);
+  for (int index = 0; index < layout.size().cells(); ++index) {
+    if (layout.is_mine(index)) bitmap[index / 8] |= static_cast<char>(0x80 >> index % 8);
+  }
+  return bitmap;
+}
+
+// In microseconds since 1970.
+std::array<int64_t, 2> start_and_end(const Recording& recording) {
+  const std::chrono::microseconds end = recording.credits.ended_at.time_since_epoch();
+  return {(end - recording.time).count(), end.count()};
+}
+
+void check_duration(Millis time, int time_bytes, ExportFormat format, std::string_view limit) {
+  if (time.count() >> (8 * time_bytes) == 0) return;
+  throw Refusal(ErrorCode::not_allowed,
+                fmt::format("this game lasted longer than the {} can hold; try rawvf", limit),
+                Key{"file_export_too_long"}, {std::string(name_of(format))});
+}
+
 }  // namespace
+
+// Many kinds of file begin with a small number, so the rest of the header has to make sense, as far as it
+// goes.
+bool looks_like_evf(std::string_view bytes) {
+  constexpr size_t kLeastBytes = 6;
+  constexpr int kSmallestCell = 5;
+  constexpr int kWithoutRules = 65535;
+  if (bytes.size() < kLeastBytes) return false;
+  ByteReader in(bytes, "header");
+  const int version = in.u8();
+  const bool unused_bits = in.u8() % 8 != 0;
+  if (version >= 3) in.take(1);
+  const int cells = in.u8() * in.u8();
+  if (version > kNewestVersion || cells == 0) return false;
+  if (in.rest().size() < 5) return !unused_bits;
+  const int mines = in.u16();
+  const int cell_pixels = in.u8();
+  const int mode = in.u16();
+  return mines <= cells && cell_pixels >= kSmallestCell && (mode < 256 || mode == kWithoutRules);
+}
 
 Replay read_evf(std::string_view bytes) {
   ByteReader in(bytes, "header");
   const int version = in.u8();
   if (version > kNewestVersion) {
-    reject("its version is {}, but only 0 to {} are known", version, kNewestVersion);
+    kUnknownVersion.reject("its version is {}, but only 0 to {} are known", version, kNewestVersion);
   }
   const bool newest = version == kNewestVersion;
   const int summary = in.u8();
@@ -158,40 +213,46 @@ Replay read_evf(std::string_view bytes) {
       newest ? read_details(in, (summary & kConverted) != 0) : read_old_details(in, version);
 
   Playback playback(checked_layout(size, read_bitmap(in, size), mines), setup);
-  newest ? read_events(in, Buttons(playback)) : read_old_events(in, Buttons(playback));
-  return playback.finish(decode_name(player));
+  if (newest) {
+    read_events(in, Buttons(playback));
+  } else {
+    read_old_events(in, Buttons(playback));
+  }
+  return playback.finish(decode_name(player, Encoding::utf8));
 }
 
 std::string write_evf(const Recording& recording) {
-  const auto& [layout, credits, events, won, time, bbbv] = recording;
-  if (time.count() > std::numeric_limits<uint32_t>::max()) {
-    refuse(ErrorCode::not_allowed, "this game lasted longer than the 49 days that EVF can hold; try rawvf");
-  }
-  const Size size = layout.size();
-  std::string bytes;
-  for (const int byte : {kNewestVersion, won ? kWon : 0, kNoQuestionMarks, size.height, size.width}) {
-    put(bytes, 1, byte);
-  }
-  put(bytes, 2, layout.mines());
-  put(bytes, 1, kUsualCellPixels);
-  put(bytes, 2, 0);  // the standard mode
-  put(bytes, 2, bbbv);
-  put(bytes, 4, time.count());
+  check_duration(recording.time, 4, ExportFormat::evf, "49 days that EVF");
+  std::string bytes = write_header(recording, kNewestVersion);
+  put(bytes, 4, recording.time.count());
   bytes += "XX";  // no country
-  for (const Instant instant : {credits.ended_at - time, credits.ended_at}) {
-    put(bytes, 8, std::chrono::microseconds(instant.time_since_epoch()).count());
-  }
-  bytes += credits.program + '\0' + credits.player + '\0';
+  for (const int64_t instant : start_and_end(recording)) put(bytes, 8, instant);
+  bytes += recording.credits.program + '\0' + recording.credits.player + '\0';
   put(bytes, 4, 0);  // two empty tags, and no device
-
-  std::string bitmap(bitmap_bytes(size), 0);
-  for (int index = 0; index < size.cells(); ++index) {
-    if (layout.is_mine(index)) bitmap[index / 8] |= static_cast<char>(0x80 >> index % 8);
-  }
-  bytes += bitmap;
+  bytes += write_bitmap(recording.layout);
   put(bytes, 2, 0);  // no metrics
-  write_events(bytes, events);
+  write_events(bytes, recording.events);
   put(bytes, 2, 0);  // no checksum
+  return bytes;
+}
+
+std::string write_evf3(const Recording& recording) {
+  check_duration(recording.time, 3, ExportFormat::evf3, "4 hours 39 minutes that EVF 3");
+  std::string bytes = write_header(recording, 3);
+  put(bytes, 3, recording.time.count());
+  bytes += recording.credits.program + '\0' + recording.credits.player + '\0';
+  put(bytes, 2, 0);  // two empty tags
+  for (const int64_t instant : start_and_end(recording)) bytes += std::to_string(instant) + '\0';
+  bytes += "XX";
+  put(bytes, 2, 0);  // the country's end, and no device
+  bytes += write_bitmap(recording.layout);
+  for (const auto& [time, input, at] : recording.events) {
+    put(bytes, 1, static_cast<int>(input));
+    put(bytes, 3, time.count());
+    put(bytes, 2, at.x);
+    put(bytes, 2, at.y);
+  }
+  put(bytes, 1, kEndWithoutChecksum);
   return bytes;
 }
 

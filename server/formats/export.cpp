@@ -96,6 +96,7 @@ Board before_last_move(const GameRecord& game) {
 std::string write_file(const GameRecord& game, ExportFormat format, const Credits& credits) {
   switch (format) {
     case ExportFormat::evf: return write_evf(record_events(game, credits));
+    case ExportFormat::evf3: return write_evf3(record_events(game, credits));
     case ExportFormat::rawvf: return write_rawvf(record_events(game, credits));
     case ExportFormat::mbf: return write_mbf(*game.layout);
     case ExportFormat::mine: return write_position(before_last_move(game));
@@ -109,8 +110,8 @@ Recording record_events(const GameRecord& game, const Credits& credits) {
   Transcriber transcriber(*game.layout, game.terms.rules);
   for (const TimedMove& timed : game.log.moves()) transcriber.follow(timed);
   if (!transcriber.over() && game.log.size() >= Game::kMaxLoggedMoves) {
-    refuse(ErrorCode::not_allowed, "only the first {} moves of this game were kept, so it has no replay",
-           Game::kMaxLoggedMoves);
+    refuse(ErrorCode::not_allowed, Key{"file_export_no_moves"},
+           "only the first {} moves of this game were kept, so it has no replay", Game::kMaxLoggedMoves);
   }
 
   std::vector<MouseEvent> events = transcriber.take_events();
@@ -121,10 +122,14 @@ Recording record_events(const GameRecord& game, const Credits& credits) {
   return {*game.layout, credits, std::move(events), game.status == Status::won, game.clock.banked, bbbv};
 }
 
+std::string_view file_ending(ExportFormat format) {
+  return name_of(format == ExportFormat::evf3 ? ExportFormat::evf : format);
+}
+
 std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits) {
   std::string file = write_file(game, format, credits);
   if (file.size() > kMaxFileBytes) {
-    refuse(ErrorCode::not_allowed,
+    refuse(ErrorCode::not_allowed, Key{"file_export_too_large"},
            "as {} this game takes more than the {} MiB that can be read back; try evf", name_of(format),
            kMaxFileBytes >> 20);
   }

@@ -4,7 +4,10 @@
 
 namespace minewire::formats {
 
-BOOST_DEFINE_ENUM_CLASS(ExportFormat, evf, rawvf, mbf, mine)
+BOOST_DEFINE_ENUM_CLASS(ExportFormat, evf, rawvf, mbf, mine, evf3)
+
+// Of the file's name, without the dot.
+std::string_view file_ending(ExportFormat format);
 
 // What a replay says about where it came from.
 struct Credits {

@@ -1,6 +1,6 @@
 #include "server/formats/file.hpp"
 
-#include "server/formats/bytes.hpp"
+#include "server/formats/mines.hpp"
 #include "server/formats/text.hpp"
 
 namespace minewire::formats {
@@ -8,50 +8,34 @@ namespace {
 
 // In the order of Format.
 constexpr auto kTitles = std::to_array<std::string_view>(
-    {"AVF replay", "RMV replay", "EVF replay", "MVF replay", "RAWVF replay", "MBF board", ".mine position"});
+    {"AVF replay", "RMV replay", "EVF replay", "MVF replay", "RAWVF replay", "MBF board", ".mine position",
+     "EVFS set", "link", "grid", "Metasweeper board"});
+
+template <class Reader>
+auto naming_faults(Format format, Reader read, std::string_view input) {
+  try {
+    return read(input);
+  } catch (const Refusal& fault) {
+    // The rules refuse a link's board in their own words.
+    const bool is_ours = fault.key() && fault.key()->name.starts_with("file_");
+    std::vector<std::string> arguments{std::string(name_of(format))};
+    if (is_ours) std::ranges::copy(fault.arguments(), std::back_inserter(arguments));
+    throw Refusal(
+        ErrorCode::bad_request,
+        fmt::format("this {} cannot be read: {}", kTitles[static_cast<size_t>(format)], fault.what()),
+        is_ours ? *fault.key() : kDamaged.key, std::move(arguments));
+  }
+}
 
 template <class Reader>
 File read_as(Format format, Reader read, std::string_view input) {
-  try {
-    return {format, read(input)};
-  } catch (const Refusal& fault) {
-    reject("this {} cannot be read: {}", kTitles[static_cast<size_t>(format)], fault.what());
-  }
+  return {format, naming_faults(format, read, input)};
 }
 
 [[noreturn]] void reject_unknown() {
-  reject(
-      "the file is in none of the known formats: an AVF, RMV, EVF, MVF or RAWVF replay, "
-      "an MBF or ABF board, or a .mine position");
-}
-
-// How well a file opens with a size and a list of mines, as MBF and the old MVF do.
-struct MineList {
-  bool plausible = false;  // as far as it goes
-  size_t bytes = 0;        // that it would take in full
-  bool repeats = false;    // as text does that only happens to have a board's length
-};
-
-MineList probe_mine_list(std::string_view bytes) {
-  if (bytes.size() < 4) return {};
-  ByteReader in(bytes, "board");
-  const Size size{in.u8(), in.u8()};
-  const int mines = in.u16();
-  MineList list{mines > 0 && mines < size.cells(), 4 + 2 * static_cast<size_t>(mines)};
-  std::vector<bool> taken(size.cells());
-  for (int left = mines; left > 0 && list.plausible && in.rest().size() >= 2; --left) {
-    const Point mine{in.u8(), in.u8()};
-    list.plausible = size.contains(mine);
-    if (!list.plausible) break;
-    list.repeats |= taken[size.index(mine)];
-    taken[size.index(mine)] = true;
-  }
-  return list;
-}
-
-bool looks_like_evf(std::string_view bytes, bool could_be_mbf) {
-  // The second byte's low bits are unused in EVF, but part of the height of a narrow MBF board.
-  return static_cast<uint8_t>(bytes[0]) <= 4 && (!could_be_mbf || bytes[1] % 8 == 0);
+  reject(Key{"file_unknown"},
+         "the file is in none of the known formats: an AVF, RMV, EVF, EVFS, MVF or RAWVF replay, "
+         "an MBF, ABF or Metasweeper board, a .mine position, a grid, or a link to a board");
 }
 
 bool looks_like_avf(std::string_view bytes) {
@@ -61,10 +45,34 @@ bool looks_like_avf(std::string_view bytes) {
 }
 
 File read_text(std::string_view text) {
-  if (strip(text).empty()) reject("the file is empty");
+  if (strip(text).empty()) reject(Key{"file_empty"}, "the file is empty");
   if (looks_like_position(text)) return read_as(Format::mine, read_position, text);
+  if (looks_like_copied_board(text)) return read_as(Format::metasweeper, read_copied_board, text);
   if (looks_like_rawvf(text)) return read_as(Format::rawvf, read_rawvf, text);
+  if (looks_like_link(text)) return naming_faults(Format::link, read_link, text);
+  if (looks_like_grid(text)) return read_as(Format::grid, read_grid, text);
   if (looks_like_hex(text)) return read_as(Format::mbf, read_mbf_hex, text);
+  reject_unknown();
+}
+
+File read_single(std::string_view bytes) {
+  // A whole board comes first: its size can spell any other format's signature.
+  const MineList list = probe_mine_list(bytes);
+  const bool board_length = list.bytes == bytes.size();
+  if (list.plausible && board_length) return read_as(Format::mbf, read_mbf, bytes);
+
+  if (bytes.starts_with("*rmv")) return read_as(Format::rmv, read_rmv, bytes);
+  if (bytes.starts_with("\x11M")) return read_as(Format::mvf, read_mvf, bytes);
+  if (const auto text = decode_text(bytes)) return read_text(*text);
+  if (looks_like_evf(bytes)) return read_as(Format::evf, read_evf, bytes);
+  if (looks_like_avf(bytes)) return read_as(Format::avf, read_avf, bytes);
+
+  // The old MVF is a board followed by at least its settings and one snapshot.
+  constexpr size_t kLeastMvfTail = 10;
+  if (list.plausible && bytes.size() >= list.bytes + kLeastMvfTail) {
+    return read_as(Format::mvf, read_mvf, bytes);
+  }
+  if (list.plausible || board_length) return read_as(Format::mbf, read_mbf, bytes);
   reject_unknown();
 }
 
@@ -76,30 +84,23 @@ std::string_view File::kind() const {
 }
 
 void check_file_size(size_t bytes) {
-  if (bytes > kMaxFileBytes) reject("the file is larger than {} MiB", kMaxFileBytes >> 20);
+  if (bytes > kMaxFileBytes)
+    reject(Key{"file_too_large"}, "the file is larger than {} MiB", kMaxFileBytes >> 20);
 }
 
-File read_file(std::string_view bytes) {
+FileReader::FileReader(std::string_view bytes) : bytes_(bytes) {
   check_file_size(bytes.size());
+  if (looks_like_evfs(bytes)) set_ = naming_faults(Format::evfs, split_evfs, bytes);
+}
 
-  // A whole board comes first: its size can spell any other format's signature.
-  const MineList list = probe_mine_list(bytes);
-  const bool board_length = list.bytes == bytes.size();
-  if (list.plausible && board_length && !list.repeats) return read_as(Format::mbf, read_mbf, bytes);
-
-  if (bytes.starts_with("*rmv")) return read_as(Format::rmv, read_rmv, bytes);
-  if (bytes.starts_with("\x11M")) return read_as(Format::mvf, read_mvf, bytes);
-  if (const auto text = decode_text(bytes)) return read_text(*text);
-  if (looks_like_evf(bytes, list.plausible || board_length)) return read_as(Format::evf, read_evf, bytes);
-  if (looks_like_avf(bytes)) return read_as(Format::avf, read_avf, bytes);
-
-  // The old MVF is a board followed by at least its settings and one snapshot.
-  constexpr size_t kLeastMvfTail = 10;
-  if (list.plausible && bytes.size() >= list.bytes + kLeastMvfTail) {
-    return read_as(Format::mvf, read_mvf, bytes);
+File FileReader::read(int64_t game) const {
+  if (game < 1 || game > games()) {
+    reject(Key{"file_no_such_game"}, "game is {}, but the file holds {}", game, games());
   }
-  if (list.plausible || board_length) return read_as(Format::mbf, read_mbf, bytes);
-  reject_unknown();
+  if (set_.empty()) return read_single(bytes_);
+  File file = read_as(Format::evfs, read_evf, set_[game - 1]);
+  file.place = {static_cast<int>(game), games()};
+  return file;
 }
 
 }  // namespace minewire::formats

@@ -9,7 +9,7 @@ namespace minewire::formats {
 
 inline constexpr size_t kMaxFileBytes = size_t{16} << 20;
 
-BOOST_DEFINE_ENUM_CLASS(Format, avf, rmv, evf, mvf, rawvf, mbf, mine)
+BOOST_DEFINE_ENUM_CLASS(Format, avf, rmv, evf, mvf, rawvf, mbf, mine, evfs, link, grid, metasweeper)
 
 // A recorded game, as the rules of live games judge it.
 struct Replay {
@@ -17,6 +17,8 @@ struct Replay {
   std::string player;  // printable UTF-8; empty if the file names nobody
   std::vector<TimedMove> moves;
   Result result;  // `playing` if the recording stops in mid-game; its clicks include those that are no move
+  int head_start =
+      0;  // so many of the first moves are not clicks: they stand for what was open or flagged already
 };
 
 struct Position {
@@ -26,9 +28,16 @@ struct Position {
 
 using Content = std::variant<Replay, Layout, Position>;
 
+struct PlaceInSet {
+  int game = 0;  // from 1
+  int games = 0;
+};
+
 struct File {
   Format format;
   Content content;
+  std::optional<BoardCode> code;  // of a board that a link names by its code or seed
+  std::optional<PlaceInSet> place;
 
   // "replay", "board" or "position".
   std::string_view kind() const;
@@ -38,6 +47,24 @@ struct File {
 void check_file_size(size_t bytes);
 
 // Tells the format from the content. Refuses a bad file as bad_request, naming the format and the fault.
-File read_file(std::string_view bytes);
+class FileReader {
+ public:
+  // The bytes outlive the reader.
+  explicit FileReader(std::string_view bytes);
+
+  // More than one only in a set.
+  int games() const { return set_.empty() ? 1 : static_cast<int>(set_.size()); }
+
+  // Games count from 1.
+  File read(int64_t game) const;
+
+ private:
+  std::string_view bytes_;
+  std::vector<std::string_view> set_;
+};
+
+inline File read_file(std::string_view bytes) {
+  return FileReader(bytes).read(1);
+}
 
 }  // namespace minewire::formats

@@ -16,4 +16,12 @@ Layout checked_layout(Size size, std::span<const Point> mines, int64_t stated);
 // Reads width, height, the mine count, and each mine's x and y, which count from `origin`.
 Layout read_mine_list(ByteReader& in, int origin);
 
+// How well a file opens with a size and a list of mines, as MBF and the old MVF do.
+struct MineList {
+  bool plausible = false;  // as far as it goes
+  size_t bytes = 0;        // that it would take in full
+};
+
+MineList probe_mine_list(std::string_view bytes);
+
 }  // namespace minewire::formats

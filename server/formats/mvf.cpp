@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "server/formats/encoding.hpp"
 #include "server/formats/mines.hpp"
 #include "server/formats/playback.hpp"
-#include "server/formats/text.hpp"
 
 namespace minewire::formats {
 namespace {
@@ -65,7 +65,7 @@ Snapshot unshuffle(std::string_view bytes, std::span<const int> places, bool is_
 // Clone 0.97, 2006 and 2007.
 Replay read_shuffled(ByteReader in) {
   const char year = in.take(28).back();
-  if (year < '5' || year > '7') reject("it is from none of Clone 0.97, 2006 and 2007");
+  if (year < '5' || year > '7') kUnknownVersion.reject("it is from none of Clone 0.97, 2006 and 2007");
   const bool is_097 = year == '5';
   in.take(is_097 ? 46 : 43);  // the rest of the banner
   in.take(is_097 ? 22 : 12);  // date, level, mode, and the figures that it claims
@@ -83,7 +83,7 @@ Replay read_shuffled(ByteReader in) {
     feed_change(last, next, playback);
     last = next;
   }
-  return playback.finish(decode_name(player));
+  return playback.finish(decode_name(player, Encoding::gbk));
 }
 
 // What closes a file from before 0.97.
@@ -111,7 +111,7 @@ Trailer find_trailer(std::string_view bytes) {
       return {length, Millis(seconds * 1000 + hundredths * 10), player};
     }
   }
-  reject("it is cut short in the events");
+  kCutShort.reject("it is cut short in the events");
 }
 
 // Clone 0.96 and earlier.
@@ -137,8 +137,8 @@ Replay read_plain(ByteReader in) {
   feed_change(last, {last.time, last.at}, playback);  // the last release is not stored
 
   // With no count of snapshots, this is the one sign that some are missing.
-  Replay replay = playback.finish(decode_name(trailer.player));
-  if (replay.result.status == Status::playing) reject("it is cut short in the events");
+  Replay replay = playback.finish(decode_name(trailer.player, Encoding::gbk));
+  if (replay.result.status == Status::playing) kCutShort.reject("it is cut short in the events");
   return replay;
 }
 

@@ -10,7 +10,7 @@ void check_mode(int mode) {
   constexpr int kFirstRecursive = 11;
   constexpr int kLastRecursive = 16;
   if (mode >= kFirstRecursive && mode <= kLastRecursive) {
-    reject("it was played in mode {}, whose recursive chords or flags are not supported", mode);
+    kOtherRules.reject("it was played in mode {}, whose recursive chords or flags are not supported", mode);
   }
 }
 
@@ -18,13 +18,14 @@ Playback::Playback(Layout layout, Setup setup)
     : setup_(setup),
       game_({}, {.spec = {layout.size(), layout.mines(), FirstClick::safe}, .kind = GameKind::practice}),
       questioned_(layout.size().cells()) {
-  if (setup.cell_pixels < 1) reject("its cells are {} pixels wide", setup.cell_pixels);
+  if (setup.cell_pixels < 1) kDamaged.reject("its cells are {} pixels wide", setup.cell_pixels);
   game_.lay(std::make_shared<const Layout>(std::move(layout)), std::nullopt);
 }
 
 void Playback::feed(MouseEvent event) {
   if (game_.over()) return;
-  now_ = std::max(now_, Instant(event.time));
+  now_ = Instant(event.time);
+  latest_ = game_.status() == Status::ready ? now_ : std::max(latest_, now_);
   const std::optional<Point> cell = cell_at(event.at);
   switch (event.input) {
     case Input::motion: return;
@@ -45,14 +46,21 @@ void Playback::feed(MouseEvent event) {
   any_button_yet_ = true;
 }
 
+void Playback::start_with(Move move) {
+  if (game_.over() || !can_open(game_.board().at(move.at))) return;
+  now_ = latest_ = Instant();
+  play(move.action, move.at);
+  ++head_start_;
+}
+
 Replay Playback::finish(std::string player) {
   const bool ended = game_.over();
-  game_.forfeit(now_);
+  game_.forfeit(latest_);
   Result result = game_.result();
   if (!ended) result.status = Status::playing;
-  result.clicks = static_cast<int>(moves_.size()) + other_clicks_;
+  result.clicks = static_cast<int>(moves_.size()) - head_start_ + other_clicks_;
   result.unranked = Unranked::known_board;
-  return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result)};
+  return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result), head_start_};
 }
 
 void Playback::press_right(std::optional<Point> cell) {
@@ -107,8 +115,10 @@ void Playback::mark(Point cell) {
 
 void Playback::play(Action action, std::optional<Point> cell) {
   if (!cell) return;
-  game_.play({action, *cell}, now_);
-  moves_.push_back({game_.elapsed(now_), {action, *cell}});
+  // Recorded times may step back a little, but the game's clock cannot.
+  played_at_ = game_.status() == Status::ready ? now_ : std::max(played_at_, now_);
+  game_.play({action, *cell}, played_at_);
+  moves_.push_back({game_.elapsed(played_at_), {action, *cell}});
 }
 
 std::optional<Point> Playback::cell_at(Pixel pixel) const {

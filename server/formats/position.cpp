@@ -1,12 +1,14 @@
 // The .mine text of JSMinesweeper and its Java sibling: WxHxM, and then the rows.
 
 #include "common/text.hpp"
+#include "server/formats/grid.hpp"
 #include "server/formats/mines.hpp"
-#include "server/formats/text.hpp"
 #include "server/formats/writers.hpp"
 
 namespace minewire::formats {
 namespace {
+
+constexpr Alphabet kMineFileCells{"012345678hfm?.", "0 to 8, H, F, M and ?"};
 
 // Removes the text up to the next x, and reads it as a number.
 std::optional<int> take_factor(std::string_view& line) {
@@ -22,11 +24,11 @@ Board read_heading(Lines& lines) {
   const auto height = take_factor(rest);
   const auto mines = to_integer(strip(rest));
   if (!width || !height || !mines) {
-    reject("its first line is {}, but must give width, height and mines, as in 30x16x99", quote(line));
+    kNoSize.reject("its first line is {}, but must give width, height and mines, as in 30x16x99",
+                   excerpt(line));
   }
   const Size size = checked_size(*width, *height);
-  if (*mines < 0 || *mines > size.cells()) reject("it has {} mines in {} cells", *mines, size.cells());
-  return {size, *mines};
+  return {size, checked_total(*mines, size)};
 }
 
 // The marked mines are a board to play only if they are all of them, and agree with the numbers.
@@ -51,30 +53,17 @@ bool looks_like_position(std::string_view text) {
 
 Position read_position(std::string_view text) {
   Lines lines(text);
-  Board board = read_heading(lines);
-  const Size size = board.size();
-  std::vector<int> marked;
-  for (int y = 0; y < size.height; ++y) {
-    const auto line = lines.next();
-    if (!line) reject("it is cut short after {} of its {} rows", y, size.height);
-    const std::string row = ascii_lower(*line);
-    if (const size_t x = row.find_first_not_of("012345678hfm?"); x != std::string::npos) {
-      reject("line {} has {} in column {}, but a cell is one of 0 to 8, H, F, M and ?", lines.number(),
-             quote(line->substr(x, 1)), x + 1);
-    }
-    if (std::ssize(row) != size.width) {
-      reject("line {} has {} cells, but the width is {}", lines.number(), row.size(), size.width);
-    }
-    for (int x = 0; x < size.width; ++x) {
-      const int index = size.index({x, y});
-      if (const auto face = static_cast<Cell>(row[x]); is_number(face)) {
-        board.set(index, face);
-      } else if (row[x] != 'h') {
-        marked.push_back(index);
-        if (row[x] == 'f') board.set(index, Cell::flag);
-      }
-    }
+  const Board blank = read_heading(lines);
+  Grid grid{blank.size()};
+  for (int y = 0; y < grid.size.height; ++y) {
+    if (!lines.next()) kCutShort.reject("it is cut short after {} of its {} rows", y, grid.size.height);
+    grid.cells += read_row(lines, kMineFileCells, grid.size.width);
   }
+  std::vector<int> marked;
+  for (const char symbol : {'f', 'm', '?'}) {
+    for (const Point at : grid.all(symbol)) marked.push_back(grid.size.index(at));
+  }
+  const Board board = grid.as_board(blank.mines());
   return {board, layout_of(board, marked)};
 }
 

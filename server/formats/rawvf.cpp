@@ -12,19 +12,13 @@ namespace {
 constexpr auto kCodes =
     std::to_array<std::string_view>({"mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "sc", "mt"});
 
-constexpr auto kOtherRules =
+// These tell what follows from the mouse events, or how the window scrolled.
+constexpr auto kRemarks =
+    std::to_array<std::string_view>({"start", "won", "lost", "boom", "blast", "local_blast", "nonstandard",
+                                     "closed", "flag", "pressed", "questionmark", "pressedqm", "sx", "sy"});
+
+constexpr auto kRuleChanges =
     std::to_array<std::string_view>({"superflag", "elmartechnique", "nonomouse", "autoflag", "lawnmower"});
-
-struct Field {
-  std::string key;  // in lower case; empty if the line has none
-  std::string_view value;
-};
-
-Field field_of(std::string_view line) {
-  const size_t colon = line.find(':');
-  if (colon == std::string_view::npos) return {};
-  return {ascii_lower(strip(line.substr(0, colon))), strip(line.substr(colon + 1))};
-}
 
 struct Header {
   std::optional<int> width;
@@ -34,18 +28,21 @@ struct Header {
   std::string_view player;
 };
 
-// Up to and including the line "Board:".
+bool could_be_row(std::string_view line) {
+  return line.find_first_not_of("*0") == std::string_view::npos;
+}
+
+// Up to the board, which one converter leaves without its line "Board:".
 Header read_header(Lines& lines) {
   Header header;
-  while (const auto line = lines.next()) {
+  while (const auto line = lines.peek()) {
+    if (header.width && header.height && could_be_row(*line)) return header;
+    lines.next();
     const Field field = field_of(*line);
     const std::string& key = field.key;
     const bool on = ascii_lower(field.value) == "on";
-    const auto number = [&] {
-      if (const auto value = to_integer(field.value)) return *value;
-      reject("line {} is {}, but needs a whole number", lines.number(), quote(*line));
-    };
-    if (key == "board") return header;
+    const auto number = [&] { return lines.whole_number(field.value); };
+    if (key == "board" || key == "events") return header;
     if (field.value.empty()) continue;
     if (key == "width") header.width = number();
     if (key == "height") header.height = number();
@@ -54,35 +51,34 @@ Header read_header(Lines& lines) {
     if (key == "marks" || key == "questionmarks") header.setup.question_marks = on;
     if (key == "superclick") header.setup.click_chords = on;
     if (key == "player") header.player = field.value;
-    const bool other_rule = on && std::ranges::count(kOtherRules, key) > 0;
+    const bool other_rule = on && std::ranges::count(kRuleChanges, key) > 0;
     if (other_rule || (key == "lives" && to_integer(field.value) > 1)) {
-      reject("line {} is {}, a change to the rules that is not supported", lines.number(), quote(*line));
+      kOtherRules.reject("line {} is {}, a change to the rules that is not supported", lines.number(),
+                         excerpt(*line));
     }
   }
-  reject(R"(it is cut short before the line "Board:")");
+  kCutShort.reject(R"(it is cut short before the line "Board:")");
 }
 
 bool is_row(std::string_view line, Size size) {
-  return std::ssize(line) == size.width && line.find_first_not_of("*0") == std::string_view::npos;
+  return std::ssize(line) == size.width && could_be_row(line);
 }
 
 Layout read_board(Lines& lines, const Header& header) {
-  if (!header.width || !header.height) reject("its header has no {}", header.width ? "Height" : "Width");
+  if (!header.width || !header.height)
+    kNoSize.reject("its header has no {}", header.width ? "Height" : "Width");
   const Size size = checked_size(*header.width, *header.height);
   std::vector<Point> mines;
   for (int y = 0; y < size.height; ++y) {
     const auto row = lines.next();
-    if (!row) reject("it is cut short after {} of the board's {} rows", y, size.height);
-    if (!is_row(*row, size)) {
-      reject("line {} is {}, but must be a row of {} cells, each * or 0", lines.number(), quote(*row),
-             size.width);
-    }
+    if (!row) kCutShort.reject("it is cut short after {} of the board's {} rows", y, size.height);
+    if (!is_row(*row, size)) lines.reject(fmt::format("must be a row of {} cells, each * or 0", size.width));
     for (int x = 0; x < size.width; ++x) {
       if ((*row)[x] == '*') mines.push_back({x, y});
     }
   }
-  if (const auto more = Lines(lines).next(); more && is_row(*more, size)) {
-    reject("its board has more rows than its Height of {}", size.height);
+  if (const auto more = lines.peek(); more && is_row(*more, size)) {
+    kDamaged.reject("its board has more rows than its Height of {}", size.height);
   }
   return checked_layout(size, mines, header.mines.value_or(mines.size()));
 }
@@ -102,24 +98,53 @@ std::optional<Pixel> pixel_in(std::string_view text) {
   return Pixel{rounded_down(*x), rounded_down(*y)};
 }
 
-// Every line that is not a mouse event says what follows from those that are.
-void read_events(Lines& lines, Playback& playback) {
-  while (const auto line = lines.next()) {
+std::optional<Input> input_named(std::string_view code) {
+  const auto known = std::ranges::find(kCodes, code);
+  if (known == kCodes.end()) return std::nullopt;
+  return static_cast<Input>(known - kCodes.begin() + 1);
+}
+
+bool shows_number(std::string_view word) {
+  return word.size() == 7 && word.starts_with("number") && is_number(static_cast<Cell>(word.back()));
+}
+
+// A practice game begins with a negative time on a line of its own, and the cells that it starts with.
+void read_head_start(Lines& lines, const Layout& layout, Playback& playback) {
+  if (to_thousandths(lines.peek().value_or("")).value_or(0) >= 0) return;
+  lines.next();
+  while (const auto line = lines.peek()) {
     std::string_view rest = *line;
-    const auto time = to_thousandths(take_word(rest));
-    const std::string code = ascii_lower(take_word(rest));
-    const auto known = std::ranges::find(kCodes, code);
-    if (known == kCodes.end()) {
-      if (time && code.size() < 2) reject("line {} is cut short at {}", lines.number(), quote(*line));
-      continue;
-    }
-    const auto input = static_cast<Input>(known - kCodes.begin() + 1);
+    const std::string word = ascii_lower(take_word(rest));
+    const bool open = shows_number(word);
+    if (!open && word != "flag") return;
+    lines.next();
+    const auto coordinate = [&] { return std::max(lines.whole_number(take_word(rest)), 0) - 1; };
+    const Point at{coordinate(), coordinate()};
+    if (!layout.size().contains(at)) lines.reject("that cell is off the board");
+    if (open && layout.is_mine(layout.size().index(at))) lines.reject("that cell is a mine");
+    playback.start_with({open ? Action::reveal : Action::toggle_flag, at});
+  }
+}
+
+void read_event(const Lines& lines, Playback& playback) {
+  const std::string_view line = lines.current();
+  std::string_view rest = line;
+  const std::string first = ascii_lower(take_word(rest));
+  const std::string code = ascii_lower(take_word(rest));
+  const auto time = to_thousandths(first);
+  if (const auto input = input_named(code); input || input_named(first)) {
     const auto at = input == Input::switch_marks ? Pixel{} : pixel_in(rest);
-    if (!time || !at) {
-      reject(R"x(line {} is {}, but must be an event such as "1.250 lc (56 24)")x", lines.number(),
-             quote(*line));
+    if (!time || !at) lines.reject(R"x(must be an event such as "1.250 lc (56 24)")x");
+    playback.feed({Millis(*time), *input, *at});
+  } else if (!time) {
+    if (first == "board:") {
+      reject(Key{"file_second_board"}, "line {} starts a second board, but only one game can be read",
+             lines.number());
     }
-    playback.feed({Millis(*time), input, *at});
+  } else if (code.size() < 2 && !lines.peek()) {
+    kCutShort.reject("line {} is cut short at {}", lines.number(), excerpt(line));
+  } else if (!code.empty() && !shows_number(code) && std::ranges::count(kRemarks, code) == 0) {
+    reject(Key{"file_unknown_event"}, "line {} is {}, an unknown event", lines.number(), excerpt(line));
   }
 }
 
@@ -138,9 +163,13 @@ std::string seconds(Millis time) {
 
 bool looks_like_rawvf(std::string_view text) {
   Lines lines(text);
+  bool has_size = false;
   while (const auto line = lines.next()) {
     const Field field = field_of(*line);
-    if (field.key == "rawvf_version" || (field.key == "board" && field.value.empty())) return true;
+    has_size |= field.key == "width" || field.key == "height";
+    const bool starts_board = (field.key == "board" && field.value.empty()) ||
+                              (could_be_row(*line) && line->find('0') != std::string_view::npos);
+    if (field.key == "rawvf_version" || (has_size && starts_board)) return true;
   }
   return false;
 }
@@ -148,9 +177,12 @@ bool looks_like_rawvf(std::string_view text) {
 Replay read_rawvf(std::string_view text) {
   Lines lines(text);
   const Header header = read_header(lines);
-  Playback playback(read_board(lines, header), header.setup);
-  read_events(lines, playback);
-  return playback.finish(decode_name(header.player));
+  const Layout layout = read_board(lines, header);
+  Playback playback(layout, header.setup);
+  if (field_of(lines.peek().value_or("")).key == "events") lines.next();
+  read_head_start(lines, layout, playback);
+  while (lines.next()) read_event(lines, playback);
+  return playback.finish(decode_name(header.player, Encoding::utf8));
 }
 
 std::string write_rawvf(const Recording& recording) {

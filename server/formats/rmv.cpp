@@ -1,8 +1,8 @@
 // Viennasweeper's replays, versions 1 and 2: a table of lengths, and then the sections.
 
+#include "server/formats/encoding.hpp"
 #include "server/formats/mines.hpp"
 #include "server/formats/playback.hpp"
-#include "server/formats/text.hpp"
 
 namespace minewire::formats {
 namespace {
@@ -20,7 +20,8 @@ Sections split(std::string_view bytes) {
   ByteReader in(bytes, "header");
   in.take(4);
   const int version = in.u16();
-  if (version != 1 && version != 2) reject("its version is {}, but only 1 and 2 are known", version);
+  if (version != 1 && version != 2)
+    kUnknownVersion.reject("its version is {}, but only 1 and 2 are known", version);
   if (version == 2) in.take(2);  // the program
   in.take(4);                    // the file's size, which real files misstate
   const int result_text = version == 1 ? in.u16() : 0;
@@ -57,6 +58,12 @@ Setup read_setup(ByteReader in, int version) {
     setup.cell_pixels = in.u8();
   }
   return setup;
+}
+
+Encoding encoding_of(std::string_view properties, int version) {
+  constexpr size_t kSaysUtf8 = 4;
+  const bool utf8 = version == 2 || (properties.size() > kSaysUtf8 && properties[kSaysUtf8] == 1);
+  return utf8 ? Encoding::utf8 : Encoding::gbk;
 }
 
 void read_flags(ByteReader in, int cell_pixels, Playback& playback) {
@@ -98,7 +105,7 @@ void read_events(ByteReader in, int version, Playback& playback) {
     } else if (code == kClockAdjustment && version == 1) {
       in.take(4);
     } else {
-      reject("it has an event with the unknown code {}", code);
+      kDamaged.reject("it has an event with the unknown code {}", code);
     }
   }
 }
@@ -109,11 +116,12 @@ Replay read_rmv(std::string_view bytes) {
   auto [version, player, board, flags, properties, events] = split(bytes);
   board.take(4);  // the date
   const Setup setup = read_setup(properties, version);
+  const Encoding encoding = encoding_of(properties.rest(), version);
   Playback playback(read_mine_list(board, 0), setup);
   read_flags(flags, setup.cell_pixels, playback);
   read_events(events, version, playback);
   // Only the name: the nickname that follows it may hold a secret tournament key.
-  return playback.finish(player.u16() > 0 ? decode_name(player.counted_text()) : "");
+  return playback.finish(player.u16() > 0 ? decode_name(player.counted_text(), encoding) : "");
 }
 
 }  // namespace minewire::formats

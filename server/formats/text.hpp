@@ -5,21 +5,10 @@
 #include <string>
 #include <string_view>
 
-// Text as people save it. None of these formats declares its encoding.
+#include "server/formats/encoding.hpp"
+
+// The words, numbers and lines of the text formats, however people have spaced and ended them.
 namespace minewire::formats {
-
-// The content of a text file without its byte-order mark, or nothing if the file is binary. UTF-16 becomes
-// UTF-8; any other encoding stays as it is, since only names are more than ASCII.
-std::optional<std::string> decode_text(std::string_view bytes);
-
-// From UTF-8, GBK or Latin-1 to UTF-8, with a space in place of each control character.
-std::string printable(std::string_view bytes);
-
-// The same, trimmed and cut to a length that can be shown.
-std::string decode_name(std::string_view bytes);
-
-// The start of some text in any encoding, to be repeated in an error message.
-std::string quote(std::string_view bytes);
 
 // Without ASCII white space at either end.
 std::string_view strip(std::string_view text);
@@ -31,18 +20,37 @@ std::string_view take_word(std::string_view& text);
 std::optional<int> to_integer(std::string_view text);
 std::optional<int64_t> to_thousandths(std::string_view text);  // with a decimal point or a decimal comma
 
+// A line of the form "Key: value".
+struct Field {
+  std::string key;  // in lower case; empty if the line has none
+  std::string_view value;
+};
+
+Field field_of(std::string_view line);
+
 // The lines that are not blank, stripped, whichever way they end.
 class Lines {
  public:
   explicit Lines(std::string_view text);
 
   std::optional<std::string_view> next();
+  std::optional<std::string_view> peek() const { return Lines(*this).next(); }
 
-  // Of the line that next() gave, as an editor counts.
+  // The rest is about the line that next() last gave.
+  std::string_view current() const { return current_; }
+
+  // As an editor counts.
   int number() const { return number_; }
+
+  // Says what the line is, "but" what it should have been.
+  [[noreturn]] void reject(std::string_view but) const;
+
+  // Rejects the line unless this part of it is one.
+  int whole_number(std::string_view part) const;
 
  private:
   std::string_view rest_;
+  std::string_view current_;
   char counted_end_;
   int number_ = 1;
 };

@@ -18,6 +18,7 @@ struct Recording {
 Recording record_events(const GameRecord& game, const Credits& credits);
 
 std::string write_evf(const Recording& recording);
+std::string write_evf3(const Recording& recording);
 std::string write_rawvf(const Recording& recording);
 std::string write_mbf(const Layout& layout);
 std::string write_position(const Board& board);

@@ -15,23 +15,23 @@ constexpr int64_t kCheckSteps = kRequestSteps / 10;
     return position.fact(spot + offset) != Fact::open && position.fact(spot + offset) != Fact::outside;
   });
   if (covered < position.number(spot)) {
-    refuse(ErrorCode::impossible_position, "the {} at x {}, y {} has room for only {} around it",
-           position.number(spot), x, y, covered);
+    refuse(ErrorCode::impossible_position, Key{"position_no_room"},
+           "the {} at x {}, y {} has room for only {} around it", position.number(spot), x, y, covered);
   }
-  refuse(ErrorCode::impossible_position, "the {} at x {}, y {} contradicts the numbers and mines near it",
-         position.number(spot), x, y);
+  refuse(ErrorCode::impossible_position, Key{"position_contradiction"},
+         "the {} at x {}, y {} contradicts the numbers and mines near it", position.number(spot), x, y);
 }
 
 // The unknown cells can hold from `fewest` to `most` mines.
 void check_total(const Position& position, int fewest, int most) {
   const int known = position.mines() - position.mines_left();
   if (position.mines_left() < fewest) {
-    refuse(ErrorCode::impossible_position, "mines is {}, but the position needs at least {}",
-           position.mines(), known + fewest);
+    refuse(ErrorCode::impossible_position, Key{"position_too_few_mines"},
+           "mines is {}, but the position needs at least {}", position.mines(), known + fewest);
   }
   if (position.mines_left() > most) {
-    refuse(ErrorCode::impossible_position, "mines is {}, but the position has room for at most {}",
-           position.mines(), known + most);
+    refuse(ErrorCode::impossible_position, Key{"position_too_many_mines"},
+           "mines is {}, but the position has room for at most {}", position.mines(), known + most);
   }
 }
 
@@ -66,8 +66,8 @@ Survey::Survey(Position& position, Budget& budget) : position_(position) {
       if (const auto culprit = counter_.culprit()) refuse_number(position, *culprit);
       const auto [fewest, most] = counter_.frontier_mines();
       check_total(position, fewest, most + counter_.interior_cells());
-      refuse(ErrorCode::impossible_position, "mines is {}, but no layout with that many fits the numbers",
-             position.mines());
+      refuse(ErrorCode::impossible_position, Key{"position_no_layout"},
+             "mines is {}, but no layout with that many fits the numbers", position.mines());
     }
     case Outcome::too_hard: {
       Budget proof_budget(kCheckSteps, budget);

@@ -58,6 +58,22 @@ test("real boards give their recorded layout and figures", WITH_REFERENCE, async
   }
 });
 
+test("the forms that other programs write and people paste read rightly", WITH_REFERENCE, async () => {
+  const input = (name) => open(readFileSync(join(REFERENCE, "inputs", name)));
+  for (const name of ["no-board-line", "clock-steps-back", "rev7-preopened"]) {
+    const { result } = await input(`${name}.rawvf`);
+    assert.deepEqual([result.status, result.time_ms], ["won", 1500], name);
+  }
+  const { layout, mines, bbbv } = await input("grid-star-dot.txt");
+  assert.deepEqual([mines, bbbv], [10, 14]);
+  for (const name of ["grid-01", "ptta-link", "llama-link"]) assert.deepEqual((await input(`${name}.txt`)).layout, layout);
+  assert.deepEqual((await input("grid-digits.txt")).layout, ["....", "...*", "...."]);
+  assert.deepEqual((await input("metasweeper.board")).layout, ["*..", "..."]);
+  assert.equal((await input("two-games.evfs")).width, 9);
+  assertRefused(await input("unknown-event.rawvf"), "bad_request", /line 14/);
+  assertRefused(await input("grid-position.txt"), "bad_request", /mine total is missing/);
+});
+
 test("an import gives a replay, a board or a position", async () => {
   const size = { level: "custom", width: 4, height: 3, mines: 2 };
   const figures = { bbbv: 2, openings: 1, islands: 1, layout: LAYOUT };
@@ -96,7 +112,7 @@ test("text reads the same however it was saved", async () => {
     bom: (text) => `\ufeff${text}`,
     "utf-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     "utf-16 big-endian": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    "utf-16 without a mark": (text) => Buffer.from(text, "utf16le"),
+    "utf-32": (text) => Buffer.from(Uint32Array.from(`\ufeff${text}`, (c) => c.codePointAt(0)).buffer),
     "upper case": (text) => text.toUpperCase().replace("ADA", "Ada"),
     "lower case": (text) => text.toLowerCase().replace("ada", "Ada"),
     "blank lines": (text) => `\n${text.replaceAll("\n", "\n\n")}`,
@@ -112,12 +128,10 @@ test("text reads the same however it was saved", async () => {
   for (const hex of ["0403000203000302", "04 03 0002\n0300\t0302"]) assert.deepEqual((await open(hex)).layout, LAYOUT);
 });
 
-test("names come in UTF-8, GBK or Latin-1, and stay text", async () => {
+test("a RAWVF name is UTF-8, and stays text", async () => {
   const names = [
     ["王小明", Buffer.from("王小明")],
-    ["王小明", Buffer.from("cdf5d0a1c3f7", "hex")],
-    ["Wang王", Buffer.from("57616e67cdf5", "hex")],
-    ...["Jörg Müller", "Größe", "Éric", "René"].map((name) => [name, Buffer.from(name, "latin1")]),
+    ["J\ufffdrg", Buffer.from("Jörg", "latin1")],
     ['a [2J"b\\', Buffer.from('a\x1b[2J"b\\')],
     ["é".repeat(64), Buffer.from("é".repeat(500))],
   ];
@@ -133,7 +147,7 @@ test("a bad file is refused with its format and its fault", async () => {
     ["\ufeff \r\n", /the file is empty/],
     ["Dear diary", /none of the known formats/],
     [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /none of the known formats/],
-    [Buffer.from(`\ufeff${REPLAY}`, "utf16le").subarray(0, 41), /UTF-16 text, but is cut short/],
+    [Buffer.from(`\ufeff${REPLAY}`, "utf16le").subarray(0, 41), /RAWVF.*cut short/],
     [HEADER, /RAWVF replay.*cut short before the line "Board:"/],
     [`${HEADER}Board:\n000*\n`, /RAWVF.*after 1 of the board's 3 rows/],
     [`${START}1.250 lc 4 2 (56 2`, /RAWVF.*line 14 is "1.250 lc 4 2 \(56 2", but must be an event/],

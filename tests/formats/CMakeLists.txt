@@ -1,4 +1,4 @@
 add_library(minewire_format_samples STATIC samples.cpp)
 target_link_libraries(minewire_format_samples PUBLIC minewire_formats)
 
-minewire_test(formats SOURCES formats_test.cpp LINKS minewire_format_samples)
+minewire_test(formats SOURCES formats_test.cpp pasted_test.cpp LINKS minewire_format_samples minewire_no_guess)

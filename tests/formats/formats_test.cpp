@@ -146,6 +146,85 @@ TEST(Evf, WritesVersionFourByteForByte) {
   EXPECT_EQ(export_game(won_in(Millis(65'635)), ExportFormat::evf, kCredits), expected);
 }
 
+TEST(Evf, WritesVersionThreeByteForByte) {
+  std::string expected = "\x03\x80\x80\x03\x08\x00\x02\x10\x00\x00\x00\x02\x01\x00\x63Minewire\0Ada\0\0\0"s;
+  expected += "1799999934365000\0"s + "1800000000000000\0XX\0\0\x01\x00\x01"s;
+  expected += "\x02\0\0\0\0\x08\0\x08\x03\0\0\0\0\x08\0\x08"s;
+  expected += "\x02\x01\0\x63\0\x78\0\x18\x03\x01\0\x63\0\x78\0\x18\xFF"s;
+  EXPECT_EQ(export_game(won_in(Millis(65'635)), ExportFormat::evf3, kCredits), expected);
+}
+
+TEST(Sets, GiveEachGameAndItsPlace) {
+  std::vector<std::string> games{export_game(won_in(Millis(100)), ExportFormat::evf, kCredits),
+                                 export_game(won_in(Millis(200)), ExportFormat::evf3, kCredits), "\x04"};
+  const std::string bytes = evfs_of(games);
+  const FileReader set(bytes);
+  ASSERT_EQ(set.games(), 3);
+  for (const int game : {1, 2}) {
+    const File file = set.read(game);
+    EXPECT_EQ(file.format, Format::evfs);
+    EXPECT_EQ(std::pair(file.place->game, file.place->games), std::pair(game, 3));
+    EXPECT_EQ(std::get<Replay>(file.content).result.time.count(), 100 * game);
+  }
+  EXPECT_THAT(refusal_of([&] { set.read(3); }), HasSubstr("EVFS set cannot be read: it is cut short"));
+  EXPECT_THAT(refusal_of([&] { set.read(4); }), HasSubstr("game is 4, but the file holds 3"));
+  EXPECT_THAT(fault_in(bytes.substr(0, 60)), HasSubstr("EVFS set cannot be read: it is cut short"));
+}
+
+TEST(Names, AreReadInTheEncodingOfTheirFormat) {
+  const auto samples_by = [](const char* player) {
+    return replay_samples(record_events(won_in(Millis(100)), {"Minewire", player}));
+  };
+  const auto in_gbk = samples_by("Wang \xCD\xF5\xD0\xA1\xC3\xF7");
+  const auto in_utf8 = samples_by("Wang 王小明");
+  for (size_t i = 0; i < in_gbk.size(); ++i) {
+    const auto& [name, format, bytes] = in_gbk[i];
+    const bool old = format == Format::avf || format == Format::mvf || name == "rmv-1";
+    EXPECT_EQ(replay_of(old ? bytes : in_utf8[i].bytes).player, "Wang 王小明") << name;
+    // The wrong encoding costs the name, and never the game.
+    EXPECT_THAT(replay_of(old ? in_utf8[i].bytes : bytes).player, testing::StartsWith("Wang ")) << name;
+  }
+}
+
+const std::string kSmallBoard = "Width: 3\nHeight: 2\nBoard:\n*00\n000\nEvents:\n";
+
+TEST(Rawvf, NeedsNoBoardLine) {
+  const Replay replay =
+      replay_of("Width: 3\nHeight: 2\nRAW_3BV:   \n000\n*00\n0 lr (40 8)\n0.7 lc (8 8)\n0.8 lr (8 8)");
+  EXPECT_EQ(replay.result.status, Status::won);
+  EXPECT_EQ(replay.result.time.count(), 800);
+}
+
+TEST(Rawvf, TimesEachMoveByItsOwnEventWhenTheClockStepsBack) {
+  const Replay replay = replay_of(kSmallBoard +
+                                  "0.02 lc (40 8)\n0.01 lr (40 8)\n0.5 rc (8 8)\n0.5 rr (8 8)\n"
+                                  "0.49 mr (40 8)\n0.92 lc (8 24)\n0.91 lr (8 24)");
+  std::vector<int64_t> times;
+  times.reserve(replay.moves.size());
+  for (const TimedMove& move : replay.moves) times.push_back(move.time.count());
+  EXPECT_THAT(times, testing::ElementsAre(0, 490, 490, 900));
+}
+
+TEST(Rawvf, StartsAPracticeGameWithItsOpenCellsAndFlags) {
+  const std::string start = kSmallBoard + "-0.001\nflag 1 1\nnumber0 3 1\nnumber1 2 1\n0.000 start\n";
+  const Replay replay =
+      replay_of(start + "0.4\nclosed 1 2\n2.1 lc (8 24)\n2.1 lr (8 24)\nnumber1 1 2\n2.1 won");
+  EXPECT_EQ(replay.result.status, Status::won);
+  EXPECT_EQ(replay.result.time.count(), 2100);
+  EXPECT_EQ(replay.result.clicks, 1);
+  EXPECT_EQ(replay.head_start, 2);
+  EXPECT_THAT(fault_in(kSmallBoard + "-0.001\nnumber1 1 1"), HasSubstr("that cell is a mine"));
+  EXPECT_THAT(fault_in(kSmallBoard + "-0.001\nnumber1 4 1"), HasSubstr("off the board"));
+  EXPECT_THAT(fault_in(start + "Board:\n00*\n000"), HasSubstr("line 12 starts a second board"));
+}
+
+TEST(Rawvf, RefusesAnUnknownEventByItsLine) {
+  EXPECT_EQ(fault_in(kSmallBoard + "0 START\n0 sx 4\n0.1 pressed 1 1\nboom\n0.2 Lost"), "accepted");
+  EXPECT_THAT(fault_in(kSmallBoard + "0 lc (8 8)\n0.1 lx (8 8)"),
+              HasSubstr("line 8 is \"0.1 lx (8 8)\", an unknown event"));
+  EXPECT_THAT(fault_in(kSmallBoard + "lc (8 8)"), HasSubstr("line 7 is \"lc (8 8)\", but must be an event"));
+}
+
 TEST(Evf, StepsOverAnnotationsAndAConvertersTextsButKeepsTheirTime) {
   std::string bytes = export_game(won_in(Millis(100)), ExportFormat::evf, kCredits);
   bytes.insert(bytes.size() - 15, "\x51\x01\x64\x02xy\xC8\x03imfloating\xC9\x04imtext\0"s);
@@ -201,7 +280,7 @@ TEST(Exports, ReadBackAsTheSameGameUnderEveryRule) {
     const Result original = Game(record).result();
     const std::vector<TimedMove> moves = record.log.moves();
     const bool timed_out = rules.survive_mines && original.status == Status::lost;
-    for (const ExportFormat format : {ExportFormat::evf, ExportFormat::rawvf}) {
+    for (const ExportFormat format : {ExportFormat::evf, ExportFormat::evf3, ExportFormat::rawvf}) {
       SCOPED_TRACE(fmt::format("{}, seed {}", name_of(format), seed));
       const Replay read = replay_of(export_game(record, format, kCredits));
       ++endings[read.result.status];
@@ -233,6 +312,12 @@ TEST(Exports, RefuseAGameThatTheFormatCannotHold) {
   EXPECT_THAT(refusal_of([&] { export_game(slow, ExportFormat::evf, kCredits); }), HasSubstr("49 days"));
   EXPECT_TRUE(replay_of(export_game(slow, ExportFormat::rawvf, kCredits)).result.time ==
               std::chrono::days(50));
+
+  EXPECT_EQ(
+      replay_of(export_game(won_in(Millis(0xFFFFFF)), ExportFormat::evf3, kCredits)).result.time.count(),
+      0xFFFFFF);
+  EXPECT_THAT(refusal_of([&] { export_game(won_in(Millis(0x1000000)), ExportFormat::evf3, kCredits); }),
+              HasSubstr("4 hours 39"));
 
   GameRecord endless = short_game({});
   while (endless.log.size() < Game::kMaxLoggedMoves) endless.log.append({{}, {Action::reveal, {0, 0}}});

@@ -132,8 +132,8 @@ std::string plain_mvf(const Recording& game, size_t checksum_bytes) {
     bytes += number(1, time.count() / 1000) + hundredths(time) + number(1, (left ? 1 : 0) | (right ? 4 : 0)) +
              number(2, at.x) + number(2, at.y) + number(1, 0);
   }
-  return bytes + number(2, game.time.count() / 1000) + hundredths(game.time) +
-         fmt::format("{:100}", game.credits.player) + std::string(checksum_bytes, '\x01');
+  return bytes + number(2, game.time.count() / 1000) + hundredths(game.time) + game.credits.player +
+         std::string(100 - game.credits.player.size(), ' ') + std::string(checksum_bytes, '\x01');
 }
 
 }  // namespace
@@ -172,6 +172,14 @@ GameRecord random_game(unsigned seed, Rules rules) {
   return game.record();
 }
 
+std::string evfs_of(std::span<const std::string> games) {
+  const std::string checksum(32, '\x07');
+  std::string bytes = number(1, 0) + number(2, std::ssize(checksum));
+  for (const std::string& game : games)
+    bytes.append("game\0"s).append(number(4, std::ssize(game))).append(game).append(checksum);
+  return bytes;
+}
+
 std::vector<Sample> replay_samples(const Recording& recording) {
   return {{"avf", Format::avf, avf(recording)},
           {"rmv-1", Format::rmv, rmv(recording, 1)},
@@ -179,6 +187,7 @@ std::vector<Sample> replay_samples(const Recording& recording) {
           {"evf-1", Format::evf, old_evf(recording, 1)},
           {"evf-2", Format::evf, old_evf(recording, 2)},
           {"evf-3", Format::evf, old_evf(recording, 3)},
+          {"evf-3-export", Format::evf, write_evf3(recording)},
           {"evf-4", Format::evf, write_evf(recording)},
           {"mvf-0.76", Format::mvf, plain_mvf(recording, 10)},
           {"mvf-0.96", Format::mvf, plain_mvf(recording, 22)},

@@ -15,6 +15,9 @@ struct Sample {
   std::string bytes;
 };
 
+// A set of these EVF files.
+std::string evfs_of(std::span<const std::string> games);
+
 // The recording in each version of each replay format, those that the server only reads included.
 std::vector<Sample> replay_samples(const Recording& recording);
 

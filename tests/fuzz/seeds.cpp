@@ -31,7 +31,12 @@ void save_text(std::string_view reader, const std::string& ascii) {
 void save_game(const GameRecord& game) {
   const Credits credits{"Minewire", "Ada"};
   for (const auto& [name, format, bytes] : replay_samples(record_events(game, credits))) {
-    format == Format::rawvf ? save_text("rawvf", bytes) : save_file(name_of(format), bytes);
+    if (format == Format::rawvf) {
+      save_text("rawvf", bytes);
+    } else {
+      save_file(name_of(format), bytes);
+    }
+    if (format == Format::evf) save("file", evfs_of(std::array{bytes, bytes}));
   }
   const std::string board = export_game(game, ExportFormat::mbf, credits);
   save_file("mbf", board);
@@ -41,7 +46,19 @@ void save_game(const GameRecord& game) {
   save_text("mine", export_game(game, ExportFormat::mine, credits));
 }
 
+void save_pasted() {
+  save_text("rawvf",
+            "Width: 3\nHeight: 2\n*00\n000\n-0.001\nnumber0 3 1\nflag 1 1\n1.5 lr (8 24)\n1.5 won\n");
+  for (const char* grid : {"*1.\n11.\n", "1,0\n0,0\n", "1HF\n1HH\n"}) save_text("grid", grid);
+  for (const char* link : {"https://example.org/#/editor?b=43&m=200", "#/?layout=oox-ooo",
+                           "?position=2x1x1-1H", "width=5&height=4&mines=3&seed=a%20b&first_click=safe"}) {
+    save_text("link", link);
+  }
+  save_text("metasweeper", "# MINESWEEPER-BOARD\nrows: 1\ncolumns: 2\nmines: 1\n[view]\nU1\n[real]\n*1\n");
+}
+
 void save_seeds() {
+  save_pasted();
   // Short games leave the fuzzer more runs a second.
   for (unsigned seed = 0; seed < 100; ++seed) {
     const GameRecord game = random_game(seed, {});

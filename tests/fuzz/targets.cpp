@@ -40,7 +40,7 @@ void check(const Replay& replay) {
   require(replay.result.status == (field.blown()     ? Status::lost
                                    : field.cleared() ? Status::won
                                                      : Status::playing));
-  require(replay.result.time >= last && replay.result.clicks >= std::ssize(replay.moves));
+  require(replay.result.time >= last && replay.result.clicks + replay.head_start >= std::ssize(replay.moves));
   require(printable(replay.player) == replay.player);
 }
 
@@ -50,6 +50,14 @@ void check(const Layout& layout) {
 
 void check(const Position& position) {
   require(read_position(write_position(position.board)).board == position.board);
+}
+
+void check(const Content& content) {
+  std::visit([](const auto& each) { check(each); }, content);
+}
+
+void check(const File& file) {
+  check(file.content);
 }
 
 template <auto read>
@@ -63,7 +71,8 @@ void text(std::string_view bytes) {
 }
 
 void any_file(std::string_view bytes) {
-  std::visit([](const auto& content) { check(content); }, read_file(bytes).content);
+  const FileReader reader(bytes);
+  for (int game = 1; game <= reader.games(); ++game) check(reader.read(game));
 }
 
 void request(std::string_view json) {
@@ -90,6 +99,7 @@ Target chosen_target() {
       {"avf", binary<read_avf>},   {"rmv", binary<read_rmv>}, {"evf", binary<read_evf>},
       {"mvf", binary<read_mvf>},   {"mbf", binary<read_mbf>}, {"rawvf", text<read_rawvf>},
       {"hex", text<read_mbf_hex>}, {"file", any_file},        {"mine", text<formats::read_position>},
+      {"grid", text<read_grid>},   {"link", text<read_link>}, {"metasweeper", text<read_copied_board>},
       {"request", request},        {"code", board_code}};
   const char* name = std::getenv("MINEWIRE_FUZZ_TARGET");
   return targets.at(name != nullptr ? name : "file");

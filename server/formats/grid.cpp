@@ -1,0 +1,169 @@
+// Plain grids, and Metasweeper's copied boards, which wrap one or two of them.
+
+#include "server/formats/grid.hpp"
+
+#include <map>
+
+#include "common/text.hpp"
+#include "server/formats/mines.hpp"
+
+namespace minewire::formats {
+namespace {
+
+constexpr Alphabet kStars{"*.012345678", "*, . and 0 to 8"};
+constexpr Alphabet kBits{"01", "0 and 1"};
+constexpr Alphabet kSeen{"012345678hf.", "0 to 8, H, F and ."};
+constexpr Alphabet kCopiedView{"012345678uf", "0 to 8, U and F"};
+
+// A spreadsheet or a program's printout puts one of these between cells.
+size_t stride_of(std::string_view line) {
+  if (line.size() < 3 || std::string_view(" \t,;").find(line[1]) == std::string_view::npos) return 1;
+  for (size_t at = 1; at < line.size(); at += 2) {
+    if (line[at] != line[1]) return 1;
+  }
+  return 2;
+}
+
+std::string cells_of(std::string_view line) {
+  std::string cells;
+  for (size_t at = 0, stride = stride_of(line); at < line.size(); at += stride) cells += line[at];
+  return ascii_lower(cells);
+}
+
+// Up to the end, or to a heading in brackets.
+Grid read_rows(Lines& lines, const Alphabet& alphabet) {
+  const size_t width = cells_of(lines.peek().value_or("")).size();
+  std::string cells;
+  int64_t height = 0;
+  for (; !lines.peek().value_or("[").starts_with('['); ++height) {
+    lines.next();
+    cells += read_row(lines, alphabet, width);
+  }
+  return {checked_size(static_cast<int64_t>(width), height), std::move(cells)};
+}
+
+[[noreturn]] void reject_without_total(Grid grid) {
+  const auto [width, height] = grid.size;
+  std::ranges::replace(grid.cells, 'f', 'F');
+  std::ranges::replace_if(
+      grid.cells, [](char c) { return c != 'F' && !is_number(static_cast<Cell>(c)); }, 'H');
+  std::string rows = grid.cells.substr(0, width);
+  for (int y = 1; y < height; ++y) rows += '-' + grid.cells.substr(y * width, width);
+  throw Refusal(
+      ErrorCode::bad_request,
+      fmt::format("it is a position whose mine total is missing; give it in a first line such as {}x{}x{}",
+                  width, height, std::max(1, grid.size.cells() / 6)),
+      Key{"file_needs_total"}, {std::to_string(width), std::to_string(height), rows});
+}
+
+bool has_any(std::string_view text, std::string_view symbols) {
+  return text.find_first_of(symbols) != std::string_view::npos;
+}
+
+bool has_only(std::string_view text, std::string_view symbols) {
+  return text.find_first_not_of(symbols) == std::string_view::npos;
+}
+
+}  // namespace
+
+std::vector<Point> Grid::all(char symbol) const {
+  std::vector<Point> found;
+  for (int index = 0; index < size.cells(); ++index) {
+    if (cells[index] == symbol) found.push_back(size.point(index));
+  }
+  return found;
+}
+
+Board Grid::as_board(int mines) const {
+  Board board(size, mines);
+  for (int index = 0; index < size.cells(); ++index) {
+    if (const auto face = static_cast<Cell>(cells[index]); is_number(face)) board.set(index, face);
+    if (cells[index] == 'f') board.set(index, Cell::flag);
+  }
+  return board;
+}
+
+std::string read_row(const Lines& lines, const Alphabet& alphabet, size_t width) {
+  const std::string_view line = lines.current();
+  std::string cells = cells_of(line);
+  if (const size_t x = cells.find_first_not_of(alphabet.symbols); x != std::string::npos) {
+    const size_t at = x * stride_of(line);
+    const std::string found = excerpt(leading(line.substr(at), 1));
+    throw Refusal(ErrorCode::bad_request,
+                  fmt::format("line {} has {} in column {}, but a cell is one of {}", lines.number(), found,
+                              at + 1, alphabet.in_words),
+                  Key{"file_symbol"}, {std::to_string(lines.number()), found, std::to_string(at + 1)});
+  }
+  if (cells.size() != width) {
+    reject(Key{"file_row_length"}, "line {} has {} cells, but the width is {}", lines.number(), cells.size(),
+           width);
+  }
+  return cells;
+}
+
+int checked_total(int mines, Size size) {
+  if (mines < 0 || mines > size.cells())
+    reject(Key{"file_mine_count"}, "it has {} mines in {} cells", mines, size.cells());
+  return mines;
+}
+
+bool looks_like_grid(std::string_view text) {
+  Lines lines(text);
+  std::string cells = cells_of(lines.next().value_or(""));
+  const size_t width = cells.size();
+  if (!has_only(cells, "*.012345678hf")) return false;
+  while (const auto line = lines.next()) cells += cells_of(*line);
+  if (has_any(cells, "*.h")) return true;
+  // The rest could be hexadecimal text too.
+  if (has_only(cells, "01")) return cells.size() > width;
+  return has_any(cells, "f") && has_only(cells, kSeen.symbols) && !looks_like_hex(text);
+}
+
+Layout read_grid(std::string_view text) {
+  Lines lines(text);
+  const bool stars = has_any(text, "*");
+  const bool bits = !stars && !has_any(text, ".HhFf");
+  const Grid grid = read_rows(lines, stars ? kStars : bits ? kBits : kSeen);
+  if (lines.next()) lines.reject("must be a row of cells");
+  if (!stars && !bits) reject_without_total(grid);
+  return checked_layout(grid.size, grid.all(stars ? '*' : '1'));
+}
+
+bool looks_like_copied_board(std::string_view text) {
+  const std::string first = ascii_lower(Lines(text).next().value_or(""));
+  return first.starts_with('#') && strip(std::string_view(first).substr(1)).starts_with("minesweeper-board");
+}
+
+Content read_copied_board(std::string_view text) {
+  Lines lines(text);
+  std::map<std::string, int> stated;
+  std::optional<Grid> grid;
+  bool is_real = false;
+  while (const auto line = is_real ? std::nullopt : lines.next()) {
+    const auto [key, value] = field_of(*line);
+    if (key == "rows" || key == "columns" || key == "mines") stated[key] = lines.whole_number(value);
+    const std::string heading = ascii_lower(*line);
+    is_real = heading == "[real]";
+    if (!is_real && heading != "[view]") continue;
+    if (!lines.peek()) kCutShort.reject("it is cut short after {}", heading);
+    grid = read_rows(lines, is_real ? kStars : kCopiedView);
+  }
+  if (!grid) kCutShort.reject("it is cut short before [real] or [view]");
+
+  const auto stated_or = [&](const char* key, int found) {
+    return stated.contains(key) ? stated[key] : found;
+  };
+  const Size size{stated_or("columns", grid->size.width), stated_or("rows", grid->size.height)};
+  if (size != grid->size) {
+    kDamaged.reject("it states {} columns and {} rows, but its grid has {} and {}", size.width, size.height,
+                    grid->size.width, grid->size.height);
+  }
+  if (is_real) {
+    const std::vector<Point> mines = grid->all('*');
+    return checked_layout(size, mines, stated_or("mines", static_cast<int>(mines.size())));
+  }
+  if (!stated.contains("mines")) reject_without_total(*grid);
+  return Position{grid->as_board(checked_total(stated["mines"], size))};
+}
+
+}  // namespace minewire::formats
