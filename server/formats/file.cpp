@@ -84,8 +84,9 @@ std::string_view File::kind() const {
 }
 
 void check_file_size(size_t bytes) {
-  if (bytes > kMaxFileBytes)
+  if (bytes > kMaxFileBytes) {
     reject(Key{"file_too_large"}, "the file is larger than {} MiB", kMaxFileBytes >> 20);
+  }
 }
 
 FileReader::FileReader(std::string_view bytes) : bytes_(bytes) {

@@ -42,18 +42,16 @@ Grid read_rows(Lines& lines, const Alphabet& alphabet) {
   return {checked_size(static_cast<int64_t>(width), height), std::move(cells)};
 }
 
-[[noreturn]] void reject_without_total(Grid grid) {
+[[noreturn]] void reject_without_total(Grid grid, std::string_view remedy) {
   const auto [width, height] = grid.size;
   std::ranges::replace(grid.cells, 'f', 'F');
   std::ranges::replace_if(
       grid.cells, [](char c) { return c != 'F' && !is_number(static_cast<Cell>(c)); }, 'H');
   std::string rows = grid.cells.substr(0, width);
   for (int y = 1; y < height; ++y) rows += '-' + grid.cells.substr(y * width, width);
-  throw Refusal(
-      ErrorCode::bad_request,
-      fmt::format("it is a position whose mine total is missing; give it in a first line such as {}x{}x{}",
-                  width, height, std::max(1, grid.size.cells() / 6)),
-      Key{"file_needs_total"}, {std::to_string(width), std::to_string(height), rows});
+  throw Refusal(ErrorCode::bad_request,
+                fmt::format("it is a position whose mine total is missing; add {}", remedy),
+                Key{"file_needs_total"}, {std::to_string(width), std::to_string(height), rows});
 }
 
 bool has_any(std::string_view text, std::string_view symbols) {
@@ -102,8 +100,9 @@ std::string read_row(const Lines& lines, const Alphabet& alphabet, size_t width)
 }
 
 int checked_total(int mines, Size size) {
-  if (mines < 0 || mines > size.cells())
+  if (mines < 0 || mines > size.cells()) {
     reject(Key{"file_mine_count"}, "it has {} mines in {} cells", mines, size.cells());
+  }
   return mines;
 }
 
@@ -111,8 +110,11 @@ bool looks_like_grid(std::string_view text) {
   Lines lines(text);
   std::string cells = cells_of(lines.next().value_or(""));
   const size_t width = cells.size();
-  if (!has_only(cells, "*.012345678hf")) return false;
+  const auto is_cell = [](char c) { return kStars.has(c) || kSeen.has(c); };
+  if (!std::ranges::all_of(cells, is_cell)) return false;
   while (const auto line = lines.next()) cells += cells_of(*line);
+  // A few strangers make a faulty grid, and many make a text under a line of stars.
+  if (2 * std::ranges::count_if(cells, is_cell) < std::ssize(cells)) return false;
   if (has_any(cells, "*.h")) return true;
   // The rest could be hexadecimal text too.
   if (has_only(cells, "01")) return cells.size() > width;
@@ -125,7 +127,9 @@ Layout read_grid(std::string_view text) {
   const bool bits = !stars && !has_any(text, ".HhFf");
   const Grid grid = read_rows(lines, stars ? kStars : bits ? kBits : kSeen);
   if (lines.next()) lines.reject("must be a row of cells");
-  if (!stars && !bits) reject_without_total(grid);
+  if (!stars && !bits) {
+    reject_without_total(grid, fmt::format("the first line {}x{}xMINES", grid.size.width, grid.size.height));
+  }
   return checked_layout(grid.size, grid.all(stars ? '*' : '1'));
 }
 
@@ -162,7 +166,7 @@ Content read_copied_board(std::string_view text) {
     const std::vector<Point> mines = grid->all('*');
     return checked_layout(size, mines, stated_or("mines", static_cast<int>(mines.size())));
   }
-  if (!stated.contains("mines")) reject_without_total(*grid);
+  if (!stated.contains("mines")) reject_without_total(*grid, R"(the line "mines: MINES")");
   return Position{grid->as_board(checked_total(stated["mines"], size))};
 }
 

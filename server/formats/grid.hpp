@@ -10,6 +10,8 @@ namespace minewire::formats {
 struct Alphabet {
   std::string_view symbols;  // in lower case
   std::string_view in_words;
+
+  bool has(char symbol) const { return symbols.find(symbol) != std::string_view::npos; }
 };
 
 struct Grid {

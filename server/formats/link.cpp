@@ -115,8 +115,9 @@ bool looks_like_link(std::string_view text) {
 
 File read_link(std::string_view text) {
   const Query query(strip(text));
-  if (query.has("b") && query.has("m"))
+  if (query.has("b") && query.has("m")) {
     return {Format::link, read_ptta(query.text("b"), ascii_lower(query.text("m")))};
+  }
   if (query.has("code")) return laid_from(BoardCode::from_text(query.text("code")));
   if (query.has("layout")) return {Format::link, read_spelt_layout(query.text("layout"))};
   if (query.has("position")) return {Format::link, read_position(as_lines(query.text("position")))};

@@ -62,8 +62,9 @@ Layout checked_layout(Size size, std::span<const Point> mines) {
 }
 
 Layout checked_layout(Size size, std::span<const Point> mines, int64_t stated) {
-  if (std::ssize(mines) != stated)
+  if (std::ssize(mines) != stated) {
     reject(Key{"file_mines_differ"}, "it states {} mines, but its board has {}", stated, mines.size());
+  }
   return checked_layout(size, mines);
 }
 

@@ -65,8 +65,9 @@ bool is_row(std::string_view line, Size size) {
 }
 
 Layout read_board(Lines& lines, const Header& header) {
-  if (!header.width || !header.height)
+  if (!header.width || !header.height) {
     kNoSize.reject("its header has no {}", header.width ? "Height" : "Width");
+  }
   const Size size = checked_size(*header.width, *header.height);
   std::vector<Point> mines;
   for (int y = 0; y < size.height; ++y) {

@@ -20,8 +20,9 @@ Sections split(std::string_view bytes) {
   ByteReader in(bytes, "header");
   in.take(4);
   const int version = in.u16();
-  if (version != 1 && version != 2)
+  if (version != 1 && version != 2) {
     kUnknownVersion.reject("its version is {}, but only 1 and 2 are known", version);
+  }
   if (version == 2) in.take(2);  // the program
   in.take(4);                    // the file's size, which real files misstate
   const int result_text = version == 1 ? in.u16() : 0;

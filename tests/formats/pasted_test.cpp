@@ -99,13 +99,13 @@ TEST(Links, OfMinewireGiveTheBoardThatThePageWouldPlay) {
 }
 
 TEST(OtherFiles, AreNotBlamedOnAFormatThatTheyOnlyBeginLike) {
-  for (const std::string& file :
-       {"\0\0\0\x20"s + "ftypisom\0\0\2\0isomiso2"s,  // a film
-        "\0\0\1\0\1\0\x10\x10\0\0\1\0\x20\0\x68\4"s,  // an icon
-        "\0\1\0\0\0\x12\1\0\0\4\0\x20GDEF"s,          // a font
-        "\x1F\x8B\x08\0\0\0\0\0\0\3\3\0\0\0\0\0\0\0\0\0"s, std::string(4096, '\0'),
-        "2026-01-05 10:00 started"s, "face the music"s, "d41d8cd98f00b204e9800998ecf8427e"s,
-        "board:\n  name: kanban"s, "p {\n  width: 4px;\n  height: 3px;\n}"s}) {
+  for (const std::string& file : {"\0\0\0\x20"s + "ftypisom\0\0\2\0isomiso2"s,  // a film
+                                  "\0\0\1\0\1\0\x10\x10\0\0\1\0\x20\0\x68\4"s,  // an icon
+                                  "\0\1\0\0\0\x12\1\0\0\4\0\x20GDEF"s,          // a font
+                                  "\x1F\x8B\x08\0\0\0\0\0\0\3\3\0\0\0\0\0\0\0\0\0"s, std::string(4096, '\0'),
+                                  "2026-01-05 10:00 started"s, "face the music"s,
+                                  "*****\nRead me before you start"s, "d41d8cd98f00b204e9800998ecf8427e"s,
+                                  "board:\n  name: kanban"s, "p {\n  width: 4px;\n  height: 3px;\n}"s}) {
     EXPECT_EQ(reading_of(file), "file_unknown()") << file;
   }
 }

@@ -175,8 +175,9 @@ GameRecord random_game(unsigned seed, Rules rules) {
 std::string evfs_of(std::span<const std::string> games) {
   const std::string checksum(32, '\x07');
   std::string bytes = number(1, 0) + number(2, std::ssize(checksum));
-  for (const std::string& game : games)
+  for (const std::string& game : games) {
     bytes.append("game\0"s).append(number(4, std::ssize(game))).append(game).append(checksum);
+  }
   return bytes;
 }
 

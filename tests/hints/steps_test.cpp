@@ -57,8 +57,9 @@ class Doubter {
     int left = board_.mines();
     int room = 0;
     for (const auto& [cell, mine] : mines_) left -= mine;
-    for (int cell = 0; cell < size().cells(); ++cell)
+    for (int cell = 0; cell < size().cells(); ++cell) {
       room += !is_number(board_.at(cell)) && !mines_.contains(cell);
+    }
     return left >= 0 && left <= room;
   }
 
@@ -99,8 +100,9 @@ void follow_hints(const BoardCode& code, RandomStream& random, Check check) {
     const Hint hint = find_hint(field.board(), {.may_be_mine = random.below(2) == 0});
     if (hint.kind != HintKind::guess) check(field.board(), hint);
     int cell = layout.size().index(hint.at);
-    while (layout.is_mine(cell) || !can_open(field.board().at(cell)))
+    while (layout.is_mine(cell) || !can_open(field.board().at(cell))) {
       cell = (cell + 1) % layout.size().cells();
+    }
     field.play({Action::reveal, layout.size().point(cell)});
     for (const Point mine : hint.mines) {
       if (random.below(40) == 0) field.play({Action::toggle_flag, mine});
