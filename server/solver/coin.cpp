@@ -88,6 +88,24 @@ std::optional<Spot> find_coin(const Position& position) {
   return std::nullopt;
 }
 
+std::optional<Spot> find_free_guess(const Position& position) {
+  const auto is_silent = [&](Spot spot) {
+    return position.fact(spot) == Fact::mine || position.fact(spot) == Fact::outside;
+  };
+  const int row = position.stride();
+  for (const Spot clue : position.clues()) {
+    if (position.need(clue) != 1) continue;
+    for (const Spot cell : position.unknown_around(clue)) {
+      for (const auto& [step, side] : {std::pair{1, row}, {row, 1}}) {
+        const std::array onlookers{cell - step - side,     cell - step,     cell - step + side,
+                                   cell + 2 * step - side, cell + 2 * step, cell + 2 * step + side};
+        if (position.is_unknown(cell + step) && std::ranges::all_of(onlookers, is_silent)) return cell;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<double> coin_chances(const Position& position, const Counter& counter, Budget& budget) {
   std::vector<double> chances(position.spots());
   Position trial = position;

@@ -92,12 +92,17 @@ World make_world(Cells mines, const std::vector<Cells>& neighbours) {
 // is exact, and any other is only an upper bound.
 class Search {
  public:
-  Search(std::vector<World> worlds, Budget& budget)
+  Search(std::vector<World> worlds, int cells, Budget& budget)
       : worlds_(std::move(worlds)),
         stack_(worlds_.size()),
+        top_(static_cast<int>(worlds_.size())),
         memory_(std::bit_ceil(16 * worlds_.size())),
         budget_(budget) {
     std::iota(stack_.begin(), stack_.end(), 0);
+    faces_.reserve(cells * worlds_.size());
+    for (int cell = 0; cell < cells; ++cell) {
+      for (const World& w : worlds_) faces_.push_back(w.shows(cell) + kMineFace * (w.mines >> cell & 1));
+    }
   }
 
   struct Choice {
@@ -108,6 +113,8 @@ class Search {
   Choice best() { return choose({0, static_cast<int>(worlds_.size())}, 0); }
 
  private:
+  static constexpr int kMineFace = 9;
+
   // A run of stack_.
   struct Set {
     int start;
@@ -174,33 +181,34 @@ class Search {
 
   int wins_after(Set set, int cell, int floor) {
     if (!budget_.spend(100 + 15 * set.size)) return 0;
-    std::array<int, 9> sizes{};
-    for (int i = 0; i < set.size; ++i) {
-      if (const World& w = world(set, i); (w.mines & only(cell)) == 0) ++sizes[w.shows(cell)];
-    }
-    const int base = static_cast<int>(stack_.size());
-    std::array<int, 9> ends{};
+    const uint8_t* faces = &faces_[cell * worlds_.size()];
+    std::array<int, kMineFace + 1> sizes{};
+    for (int i = 0; i < set.size; ++i) ++sizes[faces[stack_[set.start + i]]];
+    const int base = top_;
+    std::array<int, kMineFace + 1> ends{};
     std::exclusive_scan(sizes.begin(), sizes.end(), ends.begin(), base);
-    int bound = ends.back() + sizes.back() - base;
-    stack_.resize(base + bound);
+    int bound = set.size - sizes[kMineFace];
+    top_ += bound;
+    if (std::ssize(stack_) < base + set.size) stack_.resize(base + set.size);
     for (int i = 0; i < set.size; ++i) {
-      if (const World& w = world(set, i); (w.mines & only(cell)) == 0) {
-        stack_[ends[w.shows(cell)]++] = stack_[set.start + i];
-      }
+      const int index = stack_[set.start + i];
+      stack_[ends[faces[index]]++] = index;
     }
 
     // The bound starts as if every surviving world were won, and falls as each number is searched.
-    for (int number = 0; number < 9 && bound > floor; ++number) {
+    for (int number = 0; number < kMineFace && bound > floor; ++number) {
       if (sizes[number] < 2) continue;
       bound -= sizes[number];
       bound += wins({ends[number] - sizes[number], sizes[number]}, floor - bound);
     }
-    stack_.resize(base);
+    top_ = base;
     return bound;
   }
 
   std::vector<World> worlds_;
-  std::vector<int> stack_;  // the sets along the line being searched, as indices of worlds
+  std::vector<uint8_t> faces_;  // by cell, then by world: its number, or kMineFace
+  std::vector<int> stack_;      // the sets along the line being searched, as indices of worlds
+  int top_;                     // where they end
   std::vector<Memo> memory_;
   Budget& budget_;
 };
@@ -223,7 +231,7 @@ std::optional<EndgameMove> search_endgame(const Position& position, std::span<co
   worlds.reserve(lister.layouts().size());
   for (const Cells layout : lister.layouts()) worlds.push_back(make_world(layout, neighbours));
 
-  const auto [cell, wins] = Search(std::move(worlds), budget).best();
+  const auto [cell, wins] = Search(std::move(worlds), static_cast<int>(cells.size()), budget).best();
   if (budget.exhausted()) return std::nullopt;
   return EndgameMove{cells[cell], wins, static_cast<int>(lister.layouts().size())};
 }

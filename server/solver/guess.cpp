@@ -1,7 +1,8 @@
 #include "server/solver/guess.hpp"
 
+#include "server/solver/book.hpp"
 #include "server/solver/coin.hpp"
-#include "server/solver/endgame.hpp"
+#include "server/solver/exact_play.hpp"
 #include "server/solver/lookahead.hpp"
 
 namespace minewire::solver {
@@ -10,42 +11,6 @@ namespace {
 constexpr int64_t kGuessSteps = kRequestSteps / 5;
 constexpr int64_t kEndgameSteps = 80'000'000;
 constexpr int kMostEndgameLayouts = 10'000;
-
-void append_cells(const Frontier& frontier, const Component& component, std::vector<Spot>& cells) {
-  for (const int group : component.groups) {
-    for (const Spot cell : frontier.groups()[group].cells) cells.push_back(cell);
-  }
-}
-
-std::optional<EndgameMove> search_whole_board(const Position& position, const Counter& counter,
-                                              Budget& budget) {
-  if (counter.layouts() / Wide(kMostEndgameLayouts) > 1) return std::nullopt;
-  const Frontier& frontier = counter.frontier();
-  std::vector<Spot> cells;
-  for (const Component& component : frontier.components()) append_cells(frontier, component, cells);
-  for (const Spot cell : position.all(Fact::unknown)) {
-    if (!frontier.contains(cell)) cells.push_back(cell);
-  }
-  return search_endgame(position, cells, position.mines_left(), kMostEndgameLayouts, budget);
-}
-
-// A component with a fixed number of mines and no other unknown cell beside it is a game of its own.
-std::optional<EndgameMove> search_pocket(const Position& position, const Counter& counter, Budget& budget) {
-  const Frontier& frontier = counter.frontier();
-  for (int index = 0; index < std::ssize(frontier.components()); ++index) {
-    const auto [fewest, most] = counter.component_mines(index);
-    if (fewest != most) continue;
-    std::vector<Spot> cells;
-    append_cells(frontier, frontier.components()[index], cells);
-    const auto inside = [&](Spot cell) { return std::ranges::find(cells, cell) != cells.end(); };
-    const auto enclosed = [&](Spot cell) {
-      return std::ranges::all_of(position.unknown_around(cell), inside);
-    };
-    if (cells.size() > kMostEndgameCells || !std::ranges::all_of(cells, enclosed)) continue;
-    if (const auto move = search_endgame(position, cells, most, kMostEndgameLayouts, budget)) return move;
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -57,16 +22,19 @@ Guess best_guess(const Survey& survey, Budget& budget) {
   // A coin has to be tossed some time, and what it uncovers may spare another guess.
   if (const auto coin = find_coin(position)) return {*coin, true};
 
+  if (const auto known = book_guess(position)) return {*known};
+
   // Counted again, as the mines that the survey proved may have split components.
   Budget guess_budget(kGuessSteps, budget);
   Counter counter;
   if (counter.count(position, guess_budget) != Outcome::counted) return {survey.safest()};
 
   Budget endgame_budget(kEndgameSteps, guess_budget);
-  auto move = search_pocket(position, counter, endgame_budget);
-  if (!move) move = search_whole_board(position, counter, endgame_budget);
+  auto move = search_pocket(position, counter, kMostEndgameLayouts, endgame_budget);
+  if (!move) move = search_whole_board(position, counter, kMostEndgameLayouts, endgame_budget);
   if (move) return {move->spot, move->layouts == 2};
-  return {look_ahead(position, counter, guess_budget)};
+  if (const auto free = find_free_guess(position)) return {*free};
+  return {Lookahead(fitted_evaluator(), guess_budget).best_guess(position, counter)};
 }
 
 }  // namespace minewire::solver

@@ -54,6 +54,7 @@ class Position {
   int known_mines_around(Spot spot) const { return sites_[spot].known_mines; }
   int need(Spot open) const { return number(open) - known_mines_around(open); }
   int unknown_count(Spot spot) const { return kBitCount[sites_[spot].unknown]; }
+  unsigned unknown_bits(Spot spot) const { return sites_[spot].unknown; }  // one for each of offsets()
   ShortList unknown_around(Spot spot) const { return spots_around(spot, sites_[spot].unknown); }
 
   // A clue is an open cell beside an unknown one.

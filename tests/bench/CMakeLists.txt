@@ -3,6 +3,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE minewire_no_guess minewire_solver_support)
 
+add_executable(solver_fit fit/learner.cpp fit/main.cpp fit/openings.cpp fit/self_play.cpp)
+target_link_libraries(solver_fit PRIVATE minewire_game minewire_solver)
+
 minewire_library(bench_script SOURCES script.cpp PUBLIC minewire_game)
 
 add_executable(load load.cpp crowd.cpp)

@@ -112,28 +112,41 @@ void time_generator() {
   }
 }
 
-// Plays `games` boards of each series. The series named "tune" is the one that the strategy was chosen on.
+struct Score {
+  int played = 0;
+  int wins = 0;
+  double ms = 0;
+
+  void print(std::string_view label) const {
+    const double rate = static_cast<double>(wins) / played;
+    fmt::print("{}: won {} of {}, {:.2f}% ± {:.2f} (95%), {:.2f} ms a game\n", label, wins, played,
+               100 * rate, 196 * std::sqrt(rate * (1 - rate) / played), ms / played);
+    std::fflush(stdout);
+  }
+};
+
+// Plays `games` boards of each series, and reports each as it ends, so that a long run can be made in pieces.
+// The strategy was fitted on the series "fit" and chosen on "tune".
 void play(FirstClick first_click, int games, const std::vector<std::string>& series) {
   const BoardSpec spec{kExpert, kExpertMines, first_click};
   const Point start = best_start(kExpert, first_click == FirstClick::opening);
-  int played = 0;
-  int wins = 0;
-  const double ms = cpu_ms([&] {
-    for (const std::string& name : series) {
-      for (int game = 0; game < games; ++game, ++played) {
-        wins += autoplay(place_mines(code_for(spec, name, game, start)), start).won;
+  Score total;
+  for (const std::string& name : series) {
+    Score score{.played = games};
+    score.ms = cpu_ms([&] {
+      for (int game = 0; game < games; ++game) {
+        score.wins += autoplay(place_mines(code_for(spec, name, game, start)), start).won;
       }
-    }
-  });
-  const double rate = static_cast<double>(wins) / played;
-  fmt::print("Expert, {} start at ({},{}): won {} of {}, {:.2f}% ± {:.2f} (95%), {:.2f} ms a game\n",
-             name_of(first_click), start.x, start.y, wins, played, 100 * rate,
-             196 * std::sqrt(rate * (1 - rate) / played), ms / played);
+    });
+    if (series.size() > 1) score.print(name);
+    total = {total.played + games, total.wins + score.wins, total.ms + score.ms};
+  }
+  total.print(fmt::format("Expert, {} start at ({},{})", name_of(first_click), start.x, start.y));
 }
 
-std::vector<std::string> final_series(int count) {
+std::vector<std::string> numbered(std::string_view series, int count) {
   std::vector<std::string> names;
-  for (int i = 1; i <= count; ++i) names.push_back(fmt::format("final-{}", i));
+  for (int i = 1; i <= count; ++i) names.push_back(fmt::format("{}-{}", series, i));
   return names;
 }
 
@@ -144,16 +157,16 @@ int run(const std::vector<std::string>& args) {
   if (part == "games" && games > 0) {
     play(*first_click, games, {args.begin() + 3, args.end()});
   } else if (part == "long") {
-    play(FirstClick::safe, 25'000, final_series(8));
-    play(FirstClick::opening, 25'000, final_series(4));
+    play(FirstClick::safe, 25'000, numbered("record", 20));
+    play(FirstClick::opening, 25'000, numbered("final", 4));
   } else if (part.empty() || part == "speed") {
     time_positions();
     time_hard_positions();
     time_peer_generator();
     time_generator();
     if (part == "speed") return 0;
-    play(FirstClick::safe, 5000, final_series(1));
-    play(FirstClick::opening, 5000, final_series(1));
+    play(FirstClick::safe, 5000, numbered("final", 1));
+    play(FirstClick::opening, 5000, numbered("final", 1));
   } else {
     fmt::print(stderr, "usage: solver_bench [speed | long | games safe|opening COUNT SERIES...]\n");
     return 2;

@@ -1,4 +1,4 @@
 add_library(minewire_solver_support STATIC autoplay.cpp positions.cpp)
 target_link_libraries(minewire_solver_support PUBLIC minewire_game minewire_solver minewire_test_support)
 
-minewire_test(solver SOURCES solver_test.cpp LINKS minewire_solver_support)
+minewire_test(solver SOURCES guessing_test.cpp solver_test.cpp LINKS minewire_solver_support)
