@@ -25,7 +25,7 @@ struct Welcome {
   int protocol = 0;
   std::string version;
   std::string token;
-  protocol::Identity player;
+  Identity player;
   std::optional<Game> game;
   std::optional<std::vector<Aside>> set_aside;
   std::optional<Race> race;
@@ -35,7 +35,7 @@ BOOST_DESCRIBE_STRUCT(Welcome, (), (type, protocol, version, token, player, game
 
 struct Player {
   Always<"player"> type;
-  protocol::Identity player;
+  Identity player;
 };
 BOOST_DESCRIBE_STRUCT(Player, (), (type, player))
 

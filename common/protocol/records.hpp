@@ -105,7 +105,7 @@ struct Ratings {
 BOOST_DESCRIBE_STRUCT(Ratings, (), (more, entries))
 
 struct Profile {
-  protocol::Identity player;
+  Identity player;
   std::optional<Flat<protocol::Rating>> rating;
   std::vector<protocol::Tally> lists;
 };

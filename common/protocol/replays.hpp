@@ -66,7 +66,7 @@ namespace body {
 
 struct Game {
   Flat<protocol::Occasion> occasion;
-  protocol::Identity player;
+  Identity player;
   Flat<protocol::Rules> rules;
   protocol::Result result;
   std::vector<protocol::Move> moves;

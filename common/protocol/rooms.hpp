@@ -1,21 +1,12 @@
 #pragma once
 
+#include "common/identity.hpp"
 #include "common/protocol/games.hpp"
 
 // Finding, arranging and following a race.
 namespace minewire {
 
 namespace protocol {
-
-// What anyone may know about a player.
-struct Identity {
-  PlayerId id;
-  std::string name;
-  bool account = false;  // the name is a registered username, and not one that a guest picked
-  bool bot = false;
-  std::optional<bool> deleted;  // true for the blank that keeps a deleted player's place
-};
-BOOST_DESCRIBE_STRUCT(Identity, (), (id, name, account, bot, deleted))
 
 // The race that a host asks for.
 struct RaceChoice {

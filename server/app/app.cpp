@@ -1,140 +1,171 @@
 #include "server/app/app.hpp"
 
-#include "server/app/api.hpp"
-#include "server/app/dispatch.hpp"
-#include "server/app/page.hpp"
+#include "server/features/accounts/accounts.hpp"
+#include "server/features/play/daily.hpp"
+#include "server/features/play/help.hpp"
+#include "server/features/records/lists.hpp"
+#include "server/features/records/replays.hpp"
+#include "server/features/rooms/lobbies.hpp"
+#include "server/features/rooms/matchmaker.hpp"
+#include "server/features/site/site.hpp"
 #include "server/store/upkeep.hpp"
 
 namespace minewire::app {
 namespace {
 
 using namespace std::chrono_literals;
+using namespace runtime;
 
 constexpr Millis kHelloTimeout = 30s;
 constexpr Millis kSweepInterval = 5s;
 constexpr Millis kExpiryInterval = 1h;
 
-// Figures and causes are for the host, who does not come in through the public proxy.
-bool is_direct(const net::HttpRequest& request) {
-  return request.header("x-forwarded-for").empty();
-}
-
+// Puts the parts together, and keeps the sessions.
 class Minewire final : public App {
  public:
   Minewire(net::Loop& loop, const store::Connect& connect, const Options& options)
-      : options_(options), services_(loop, connect, options) {
-    services_.keeper.on_fenced([this] {
-      close_sessions();
-      options_.on_fenced();
-    });
-    sweep();
-    if (options.guest_lifetime > 0s) expire_guests();
+      : loop_(loop), options_(options), storage_(loop, limits_, connect, options.socket_url) {
+    placement_.start();
+    tasks_.spawn(keep_sweeping());
+    if (options.guest_lifetime > 0s) tasks_.spawn(keep_expiring_guests());
+  }
+
+  Minewire(const Minewire&) = delete;
+  Minewire& operator=(const Minewire&) = delete;
+
+  // Jobs use the variables of waiting coroutines, and those use everything else.
+  ~Minewire() override {
+    stop_workers();
+    storage_.stop();
+    tasks_.clear();
   }
 
   void on_open(std::shared_ptr<net::Socket> socket, std::string address) override {
-    auto session = std::make_shared<Session>(socket, std::move(address), services_.metrics);
+    auto session = std::make_shared<Session>(socket, std::move(address), metrics_);
     sessions_[socket.get()] = session;
-    strangers_.emplace_back(services_.now() + kHelloTimeout, session);
+    strangers_.emplace_back(loop_.now() + kHelloTimeout, session);
     socket->read_next();
   }
 
   void on_message(net::Socket& socket, std::string_view text) override {
     const auto found = sessions_.find(&socket);
-    if (found == sessions_.end()) return;
-    const std::shared_ptr<Session>& session = found->second;
-    const Instant now = services_.now();
-    const Millis wait = session->pace().wait(kRequestPace, now);
-    if (options_.rate_limits) session->pace().spend(kRequestPace, now);
-    if (wait == 0ms) return dispatcher_.dispatch(*session, text);
-    services_.loop.after(wait, [this, session, held = std::string(text)] {
-      session->in_turn([this, session, held] { dispatcher_.dispatch(*session, held); });
-    });
+    if (found != sessions_.end()) router_.receive(found->second, text);
   }
 
   void on_close(net::Socket& socket) override {
     const auto node = sessions_.extract(&socket);
     if (!node) return;
     node.mapped()->close(net::CloseStatus::normal);
-    accounts_.disconnect(*node.mapped());
+    players_.detach(*node.mapped());
   }
 
   void on_request(net::HttpRequest request, net::Responder respond) override {
-    const auto exchange =
-        std::make_shared<Exchange>(std::move(request), std::move(respond), services_.metrics);
-    exchange->attempt([&] { route(*exchange); });
+    http_router_.receive(std::move(request), std::move(respond));
   }
 
-  // Those who wait for a result to be stored hear it before the close.
-  void on_shutdown() override {
-    services_.keeper.flush([this](const store::Receipt*) { close_sessions(); });
-  }
+  void on_shutdown() override { tasks_.spawn(close_sessions_once_saved()); }
 
-  bool close() override { return services_.keeper.close(); }
+  bool close() override {
+    stop_workers();
+    players_.note_loose_ends();
+    return saver_.close();
+  }
 
  private:
+  // Those who wait for a result to be stored hear it before the close.
+  Async<> close_sessions_once_saved() {
+    co_await saver_.flush();
+    close_sessions();
+  }
+
   void close_sessions() {
     for (const auto& [socket, session] : sessions_) session->close(net::CloseStatus::going_away);
   }
 
-  void route(Exchange& exchange) {
-    const net::HttpRequest& request = exchange.request();
-    if (request.path.starts_with("/api/")) return api_.serve(exchange);
-    if (request.method != "GET") return exchange.refuse_method("GET");
-    if (request.path == "/healthz") return check_health(exchange);
-    if (request.path == "/metrics" && is_direct(request)) return report(exchange);
-    if (auto file = serve_page(request, services_.keeper.in_cluster())) {
-      return exchange.reply(std::move(*file));
+  void stop_workers() {
+    solvers_.stop();
+    hashers_.stop();
+  }
+
+  Metrics::Levels levels() const {
+    return {.connections = sessions_.size(),
+            .players = players_.size(),
+            .races = rooms_.size(),
+            .solver_queue = solvers_.queued(),
+            .password_queue = hashers_.queued(),
+            .storage_queue = saver_.queued() + storage_.queued(),
+            .storage_healthy = !saver_.failure()};
+  }
+
+  Async<> keep_sweeping() {
+    while (true) {
+      co_await sleep_for(loop_, kSweepInterval);
+      for (; !strangers_.empty() && strangers_.front().first <= loop_.now(); strangers_.pop_front()) {
+        const std::shared_ptr<Session> session = strangers_.front().second.lock();
+        if (session && !session->has_said_hello()) session->close(net::CloseStatus::policy);
+      }
+      players_.sweep();
+      limits_.sweep();
     }
-    refuse(ErrorCode::not_found, "there is no such page");
   }
 
-  void check_health(Exchange& exchange) const {
-    if (const auto& cause = services_.keeper.failure()) {
-      refuse(ErrorCode::storage_failing, "games are not being saved: {}",
-             is_direct(exchange.request()) ? *cause : "see the log");
+  Async<> keep_expiring_guests() {
+    while (true) {
+      const Moment cutoff = loop_.date() - options_.guest_lifetime;
+      const auto expire = [cutoff](store::Database& database) {
+        return store::expire_guests(database, cutoff);
+      };
+      bool more = false;
+      try {
+        more = co_await storage_.write(expire);
+      } catch (const std::exception&) {
+        more = false;  // the Saver meets the same failure, and tells the host
+      }
+      const Millis pause = more ? Millis(1s) : kExpiryInterval;
+      co_await sleep_for(loop_, pause);
     }
-    exchange.reply_json(wire::JsonWriter().add("status", "ok").add("version", MINEWIRE_VERSION).finish());
   }
 
-  void report(Exchange& exchange) const {
-    const Metrics::Levels levels{.connections = sessions_.size(),
-                                 .players = services_.players.size(),
-                                 .races = races_.rooms().size(),
-                                 .solver_queue = services_.solvers.queued(),
-                                 .password_queue = services_.hashers.queued(),
-                                 .storage_queue = services_.keeper.queued(),
-                                 .storage_healthy = !services_.keeper.failure()};
-    exchange.reply(net::HttpResponse{200, "text/plain; version=0.0.4", services_.metrics.to_text(levels)});
-  }
-
-  void sweep() {
-    for (; !strangers_.empty() && strangers_.front().first <= services_.now(); strangers_.pop_front()) {
-      const std::shared_ptr<Session> session = strangers_.front().second.lock();
-      if (session && session->token_hash.empty()) session->close(net::CloseStatus::policy);
-    }
-    services_.players.sweep();
-    services_.limits.sweep(services_.now());
-    services_.loop.after(kSweepInterval, [this] { sweep(); });
-  }
-
-  void expire_guests() {
-    services_.keeper.write([cutoff = services_.now() - options_.guest_lifetime](
-                               store::Database& database) { return store::expire_guests(database, cutoff); },
-                           [this](const net::Outcome<bool>& more) {
-                             services_.loop.after(more.value.value_or(false) ? 1s : kExpiryInterval,
-                                                  [this] { expire_guests(); });
-                           });
-  }
-
+  net::Loop& loop_;
   Options options_;
-  Services services_;
-  Races races_{services_};
-  Cluster cluster_{services_, races_, options_};
-  Accounts accounts_{services_, races_, cluster_};
-  Dispatcher dispatcher_{services_, races_, cluster_, accounts_};
-  Api api_{services_};
+  Tasks tasks_;
+  Metrics metrics_;
+  Limits limits_{loop_, options_.rate_limits};
+  Storage storage_;
+  Saver saver_{loop_, tasks_, storage_, limits_, metrics_, options_.storage_patience};
+  Players players_{loop_, saver_};
+  Placement placement_{loop_, tasks_, storage_, saver_, players_, options_.socket_url};
+  SharedWorkers solvers_{loop_,
+                         limits_,
+                         {Limit::address_work, Limit::player_work},
+                         options_.solver_threads,
+                         Workers::Priority::low};
+  SharedWorkers hashers_{loop_, limits_, {}, 1, Workers::Priority::low};
+  Router router_{loop_, tasks_, limits_, saver_, metrics_};
+  HttpRouter http_router_{tasks_, limits_, metrics_};
+
+  // Each feature adds its own operations and routes.
+  features::Moves moves_{router_, loop_, limits_, saver_, solvers_};
+  features::Games games_{router_, loop_, limits_, storage_, saver_, solvers_};
+  features::Help help_{router_, loop_, solvers_, moves_};
+  features::Daily daily_{router_, loop_, storage_, solvers_, games_};
+  features::RoomTools room_tools_{loop_, tasks_, limits_, saver_, players_, solvers_};
+  features::Directory rooms_{room_tools_, placement_};
+  features::Lobbies lobbies_{router_, room_tools_, placement_, rooms_};
+  features::Matchmaker matchmaker_{router_, room_tools_, placement_, rooms_};
+  features::Passwords passwords_{limits_, storage_, hashers_};
+  features::Greeter greeter_{router_, loop_, limits_, saver_, players_, placement_, passwords_, rooms_};
+  features::Accounts accounts_{router_, limits_, storage_, saver_, players_, passwords_, greeter_, rooms_};
+  features::Lists lists_{http_router_, loop_, storage_, saver_};
+  features::Replays replays_{http_router_, loop_, storage_, solvers_};
+  features::Site site_{http_router_, saver_, metrics_, [this] { return levels(); }, storage_.in_cluster()};
+
   std::unordered_map<net::Socket*, std::shared_ptr<Session>> sessions_;
   std::deque<std::pair<Instant, std::weak_ptr<Session>>> strangers_;  // each with its deadline for hello
+  Subscription fenced_ = saver_.fenced.subscribe([this] {
+    close_sessions();
+    options_.on_fenced();
+  });
 };
 
 }  // namespace

@@ -10,10 +10,13 @@
 #include <unistd.h>
 
 #include "server/app/app.hpp"
-#include "server/app/secrets.hpp"
 #include "server/cli/inspect.hpp"
+#include "server/runtime/secrets.hpp"
+#include "server/store/accounts.hpp"
 #include "server/store/backup.hpp"
+#include "server/store/journal.hpp"
 #include "server/store/leaderboards.hpp"
+#include "server/store/nodes.hpp"
 #include "server/store/players.hpp"
 #include "server/store/postgres.hpp"
 #include "server/store/schema.hpp"
@@ -105,11 +108,9 @@ int serve(const CommandLine& line) {
 }
 
 std::unique_ptr<store::Database> open_database(const CommandLine& line) {
-  if (line.database_url.empty()) return store::open_sqlite(line.data_dir);
-  auto database = connect_for_long_work(line);
-  if (store::schema_version(*database) == 0) {
-    throw std::runtime_error("the database at --database-url is empty");
-  }
+  auto database = line.database_url.empty() ? store::open_sqlite(line.data_dir) : connect_for_long_work(line);
+  if (store::schema_version(*database) == 0) throw std::runtime_error("the database is empty");
+  store::migrate(*database);
   return database;
 }
 
@@ -152,7 +153,7 @@ void migrate(const CommandLine& line) {
 
 void remove_entry(store::Database& database, const std::string& game) {
   database.transact([&] {
-    if (!store::remove_entry(database, game)) {
+    if (!store::remove_entry(database, {game})) {
       throw std::runtime_error(fmt::format("there is no ranked game {:?}", game));
     }
   });
@@ -162,10 +163,15 @@ void remove_entry(store::Database& database, const std::string& game) {
 void remove_player(store::Database& database, const std::string& player) {
   database.transact([&] {
     // The id comes first, or someone could take another's id as a username to shield them.
-    if (store::delete_player(database, player)) return;
-    const auto account = store::find_credentials(database, player);
-    if (!account) throw std::runtime_error(fmt::format("no player has the id or username {:?}", player));
-    store::delete_player(database, account->player);
+    PlayerId id{player};
+    if (!store::find_identity(database, id)) {
+      const auto account = store::find_credentials(database, player);
+      if (!account) throw std::runtime_error(fmt::format("no player has the id or username {:?}", player));
+      id = account->player;
+    }
+    store::delete_player(database, id);
+    store::announce_deletion(database, id, std::nullopt);
+    for (const store::Node& node : store::find_nodes(database)) store::purge_journal(database, node.id, id);
   });
   fmt::print("Deleted {} and their games\n", player);
 }
@@ -173,8 +179,8 @@ void remove_player(store::Database& database, const std::string& player) {
 void reset_password(store::Database& database, const std::string& username) {
   const auto account = store::find_credentials(database, username);
   if (!account) throw std::runtime_error(fmt::format("no account has the username {:?}", username));
-  const std::string password = app::new_password();
-  store::set_password(database, account->player, app::hash_password(password));
+  const std::string password = runtime::new_password();
+  store::set_password(database, account->player, runtime::hash_password(password));
   fmt::print("The password of {} is now {}\n", username, password);
 }
 

@@ -5,10 +5,20 @@
 
 #include <sys/stat.h>
 
+#include "common/json/write.hpp"
 #include "server/formats/text.hpp"
-#include "server/wire/file_messages.hpp"
+#include "server/wire/replays.hpp"
 
 namespace minewire::cli {
+
+// What --json prints for one file.
+struct Report {
+  std::string file;
+  std::optional<Flat<body::File>> summary;
+  std::optional<std::string> error;
+};
+BOOST_DESCRIBE_STRUCT(Report, (), (file, summary, error))
+
 namespace {
 
 using formats::printable;
@@ -122,23 +132,26 @@ void print_table(std::vector<Row> rows) {
 
 int inspect(std::span<const std::string> paths, bool as_json) {
   std::vector<Row> rows;
-  std::string json;
+  std::string reports;
   int status = 0;
   for (const std::string& path : paths) {
     const std::string name = printable(path);
-    wire::JsonWriter out;
-    out.add("file", name);
+    Report report{.file = name};
     try {
       const formats::File read = formats::read_file(load(path));
-      as_json ? wire::write_file_summary(out, read) : rows.push_back(row_of(name, read));
+      if (as_json) {
+        report.summary = wire::file_summary(read);
+      } else {
+        rows.push_back(row_of(name, read));
+      }
     } catch (const Refusal& refusal) {
       fmt::print(stderr, "minewire-server: {}: {}\n", name, refusal.what());
-      out.add("error", refusal.what());
+      report.error = refusal.what();
       status = 1;
     }
-    json += (json.empty() ? "" : ",\n") + out.finish();
+    reports += (reports.empty() ? "" : ",\n") + json::write(report);
   }
-  if (as_json) fmt::print("[\n{}\n]\n", json);
+  if (as_json) fmt::print("[\n{}\n]\n", reports);
   if (!rows.empty()) print_table(std::move(rows));
   return status;
 }

@@ -13,7 +13,7 @@ std::string_view file_ending(ExportFormat format);
 struct Credits {
   std::string program;
   std::string player;
-  Instant ended_at;
+  Moment ended_at;
 };
 
 // A finished game as a file; for `mine`, the position before its last move. A game that the format cannot

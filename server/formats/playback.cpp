@@ -59,7 +59,6 @@ Replay Playback::finish(std::string player) {
   Result result = game_.result();
   if (!ended) result.status = Status::playing;
   result.clicks = static_cast<int>(moves_.size()) - head_start_ + other_clicks_;
-  result.unranked = Unranked::known_board;
   return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result), head_start_};
 }
 

@@ -54,8 +54,8 @@ Bytes from_base32(std::string_view text) {
   std::ranges::replace(digits, 'o', '0');
   std::ranges::replace_if(digits, [](char c) { return c == 'i' || c == 'l'; }, '1');
   if (digits.size() != kDigits || digits.find_first_not_of(kAlphabet) != std::string::npos) {
-    refuse(ErrorCode::bad_settings, "code is {}, but a board code is {} letters and digits from a result",
-           excerpt(text), kDigits);
+    refuse(ErrorCode::bad_settings, Key{"code_malformed"},
+           "code is {}, but a board code is {} letters and digits from a result", excerpt(text), kDigits);
   }
   Bytes bytes{};
   for (size_t bit = 0; bit < kDigits * kBitsPerDigit; ++bit) {
@@ -87,11 +87,13 @@ std::string BoardCode::to_text() const {
 BoardCode BoardCode::from_text(std::string_view text) {
   const Bytes bytes = from_base32(text);
   if (!std::ranges::equal(checksum(bytes), std::span(bytes).subspan(kChecksumOffset))) {
-    refuse(ErrorCode::bad_settings, "code has a typing mistake: its checksum does not match");
+    refuse(ErrorCode::bad_settings, Key{"code_mistyped"},
+           "code has a typing mistake: its checksum does not match");
   }
   const uint8_t flags = bytes[5];
   if (bytes[0] != kGeneratorVersion || flags > (kSafeFirstClick | kNoGuess)) {
-    refuse(ErrorCode::bad_settings, "code comes from a newer release of Minewire than this server");
+    refuse(ErrorCode::bad_settings, Key{"code_too_new"},
+           "code comes from a newer release of Minewire than this server");
   }
   const FirstClick first_click = (flags & kSafeFirstClick) != 0 ? FirstClick::safe : FirstClick::opening;
   BoardCode code{

@@ -1,16 +1,15 @@
 #include "server/game/game.hpp"
 
-#include "server/game/ranking.hpp"
-
 namespace minewire {
 
-Game::Game(std::string id, const Terms& terms) : Game(GameRecord{.id = std::move(id), .terms = terms}) {}
+Game::Game(GameId id, const Terms& terms, Seal seal)
+    : Game(GameRecord{.id = std::move(id), .terms = terms}, seal) {}
 
-Game::Game(GameRecord record)
+Game::Game(GameRecord record, Seal seal)
     : record_(std::move(record)),
       field_(terms().spec.size, terms().spec.mines, terms().rules),
       clicks_(record_.log.size()),
-      sealed_(terms().kind == GameKind::race || terms().kind == GameKind::daily) {
+      sealed_(seal == Seal::sealed) {
   field_.lay(record_.layout);
   for (const TimedMove& timed : record_.log.moves()) {
     if (!board().size().contains(timed.move.at) || board_needed_at({&timed.move, 1})) {
@@ -19,6 +18,17 @@ Game::Game(GameRecord record)
     field_.play(timed.move);
   }
   if (status() == Status::lost && !sealed_) field_.show_mines();
+}
+
+Game Game::copy_for(GameId id, bool bot) const {
+  Game copy = *this;
+  copy.record_.id = std::move(id);
+  copy.record_.terms.bot = bot;
+  return copy;
+}
+
+void Game::mark_head_start() {
+  record_.head_start = {clicks_, statistics().solved_bbbv};
 }
 
 void Game::lay(std::shared_ptr<const Layout> layout, std::optional<BoardCode> code) {
@@ -43,18 +53,16 @@ void Game::check_playable() const {
   if (status() == Status::paused) refuse(ErrorCode::paused, "the game is paused; resume it with timer");
 }
 
-Changes Game::play(Move move, Instant now) {
+Changes Game::play(Move move, Instant now, int seat) {
   check_playable();
   Changes changes = field_.play(move);
   if (status() == Status::ready && move.action == Action::reveal && !changes.empty()) {
     record_.status = Status::playing;
     record_.clock.start(now);
-    // Once its day is over, anyone can study a daily board before starting it.
-    if (terms().day && day_of(now) > *terms().day) unrank(Unranked::late);
   }
 
   if (++clicks_ <= kMaxLoggedMoves) {
-    record_.log.append({elapsed(now), move});
+    record_.log.append({elapsed(now), move, seat});
   } else {
     unrank(Unranked::too_long);
   }
@@ -67,13 +75,13 @@ Changes Game::play(Move move, Instant now) {
   return changes;
 }
 
-Changes Game::play(std::span<const Move> moves, Instant now) {
-  if (moves.size() == 1) return play(moves.front(), now);
+Changes Game::play(std::span<const Move> moves, Instant now, int seat) {
+  if (moves.size() == 1) return play(moves.front(), now, seat);
   Changes changes;
   for (const Move& move : moves) {
     if (over()) break;
     if (move.action == Action::reveal && is_number(board().at(move.at))) continue;
-    std::ranges::copy(play(move, now), std::back_inserter(changes));
+    std::ranges::copy(play(move, now, seat), std::back_inserter(changes));
   }
   sort_distinct(changes);
   return changes;
@@ -82,7 +90,8 @@ Changes Game::play(std::span<const Move> moves, Instant now) {
 bool Game::peek(Point at) {
   check_playable();
   if (!record_.layout) {
-    refuse(ErrorCode::not_allowed, "there are no mines to peek at before the first reveal");
+    refuse(ErrorCode::not_allowed, Key{"nothing_to_peek_at"},
+           "there are no mines to peek at before the first reveal");
   }
   unrank(Unranked::peek);
   return record_.layout->is_mine(board().size().index(at));
@@ -102,7 +111,7 @@ void Game::resume(Instant now) {
 }
 
 void Game::unrank(Unranked reason) {
-  if (!over() && !record_.blemish) record_.blemish = reason;
+  if (!over() && !record_.spoiled_by) record_.spoiled_by = reason;
 }
 
 void Game::forfeit(Instant now) {
@@ -116,11 +125,16 @@ Changes Game::unseal() {
   return status() == Status::lost ? field_.show_mines() : Changes{};
 }
 
+Statistics Game::statistics() const {
+  if (!over()) return measure(*record_.layout, board());
+  if (!final_statistics_) final_statistics_ = measure(*record_.layout, board());
+  return *final_statistics_;
+}
+
 Result Game::result() const {
-  const Statistics statistics = measure(*record_.layout, board());
-  Result result{status(), record_.clock.banked, clicks_, why_unranked(record_, statistics)};
+  Result result{status(), record_.clock.banked, clicks_};
   if (!sealed_) {
-    result.disclosure = {.statistics = statistics, .layout = record_.layout->to_rows()};
+    result.disclosure = {.statistics = statistics(), .layout = record_.layout->to_rows()};
     if (record_.code) result.disclosure->code = record_.code->to_text();
   }
   return result;

@@ -18,6 +18,7 @@ struct Move {
 struct TimedMove {
   Millis time{};  // on the game's clock
   Move move;
+  int seat = 0;  // who made it, of those who share the game
 
   bool operator==(const TimedMove&) const = default;
 };

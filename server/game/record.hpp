@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "common/ids.hpp"
 #include "common/vocabulary.hpp"
 #include "server/game/board_code.hpp"
 #include "server/game/minefield.hpp"
@@ -11,6 +12,12 @@
 #include "server/game/stopwatch.hpp"
 
 namespace minewire {
+
+// What had been played already when a game was taken up in its middle.
+struct HeadStart {
+  int clicks = 0;
+  int bbbv = 0;
+};
 
 // What is settled when a game is created.
 struct Terms {
@@ -24,22 +31,17 @@ struct Terms {
 
 // A game is its layout and its moves. Playing them again gives everything else.
 struct GameRecord {
-  std::string id;
+  GameId id;
   Terms terms;
   std::shared_ptr<const Layout> layout;  // null until the board is fixed
   std::optional<BoardCode> code;         // none for an exact layout
   MoveLog log;
   Stopwatch clock;
   Status status = Status::ready;
-  std::optional<Unranked> blemish;  // the first thing during play that cost the game its ranking
+  std::optional<Unranked> spoiled_by;  // the first thing during play that cost the game its ranking
+  HeadStart head_start;
 
   bool over() const { return status == Status::won || status == Status::lost; }
-
-  // The cell that is promised to be safe, on a board that was fixed before the first move.
-  std::optional<Point> start() const {
-    const bool fixed_in_advance = terms.known_board || terms.kind != GameKind::solo;
-    return code && fixed_in_advance ? std::optional(code->start) : std::nullopt;
-  }
 };
 
 }  // namespace minewire

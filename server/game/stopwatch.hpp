@@ -11,7 +11,6 @@ struct Stopwatch {
   Millis banked{};
   std::optional<Instant> running_since;
 
-  // The machine's clock may have been set back between two runs of the server.
   Millis read(Instant now) const {
     return running_since ? banked + std::max(now - *running_since, Millis{}) : banked;
   }

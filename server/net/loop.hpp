@@ -8,13 +8,15 @@ namespace minewire::net {
 
 using Task = std::function<void()>;
 
-// The event loop that owns every player and race, and its clock. Tests supply one whose time they move.
+// The event loop that owns every player and race, and its clocks. Tests supply one whose time they move.
 class Loop {
  public:
   virtual ~Loop() = default;
 
-  // Never goes backward.
   virtual Instant now() const = 0;
+  virtual Moment date() const = 0;
+  Now clocks() const { return {now(), date()}; }
+
   virtual void after(Millis delay, Task task) = 0;
 
   // The only call that other threads may make.

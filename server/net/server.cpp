@@ -50,9 +50,8 @@ class Server::Engine final : public Loop {
     context_.shutdown();
   }
 
-  Instant now() const override {
-    return started_at_ + std::chrono::floor<Millis>(std::chrono::steady_clock::now() - started_);
-  }
+  Instant now() const override { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
+  Moment date() const override { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
 
   void after(Millis delay, Task task) override {
     auto timer = std::make_shared<asio::steady_timer>(context_, delay);
@@ -134,9 +133,6 @@ class Server::Engine final : public Loop {
     after(10ms, [this, deadline] { stop_when_drained(deadline); });
   }
 
-  // The wall clock is read once, so that setting it cannot change a game's time.
-  Instant started_at_ = std::chrono::floor<Millis>(std::chrono::system_clock::now());
-  std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   Shared shared_;
   Context context_{1};
   std::deque<Context> other_contexts_;

@@ -1,6 +1,7 @@
 minewire_library(store
-  SOURCES batch.cpp database.cpp games.cpp leaderboards.cpp nodes.cpp players.cpp postgres.cpp profiles.cpp
-          rooms.cpp schema.cpp sqlite.cpp transfer.cpp upkeep.cpp
-          backup.cpp disk.cpp postgres_session.cpp postgres_url.cpp sqlite_driver.cpp
-  PUBLIC minewire_race
-  PRIVATE PkgConfig::pq SQLite::SQLite3 nlohmann_json::nlohmann_json)
+  SOURCES accounts.cpp backup.cpp batch.cpp database.cpp disk.cpp game_rows.cpp games.cpp held_games.cpp
+          journal.cpp leaderboards.cpp merge.cpp nodes.cpp players.cpp postgres.cpp postgres_session.cpp
+          postgres_url.cpp profiles.cpp ratings.cpp rooms.cpp rounds.cpp schema.cpp sqlite.cpp sqlite_driver.cpp
+          transfer.cpp upkeep.cpp
+  PUBLIC minewire_records minewire_room
+  PRIVATE minewire_json PkgConfig::pq SQLite::SQLite3)

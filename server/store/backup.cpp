@@ -53,9 +53,9 @@ void hold_still(Database& reader, Database& writer) {
     reader.query("BEGIN");
     reader.tables();
     Row checkpoint = writer.query("PRAGMA wal_checkpoint(PASSIVE)").at(0);
-    const bool blocked = checkpoint.next<bool>();
-    const auto logged = checkpoint.next<int64_t>();
-    if (!blocked && checkpoint.next<int64_t>() == logged) return;
+    const bool blocked = checkpoint.get<bool>("busy");
+    const auto logged = checkpoint.get<int64_t>("log");
+    if (!blocked && checkpoint.get<int64_t>("checkpointed") == logged) return;
     reader.query("ROLLBACK");
     std::this_thread::sleep_for(Millis(100));
   }

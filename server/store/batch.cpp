@@ -1,76 +1,158 @@
 #include "server/store/batch.hpp"
 
+#include <utility>
+
+#include "server/store/games.hpp"
+#include "server/store/nodes.hpp"
 #include "server/store/profiles.hpp"
 
 namespace minewire::store {
 namespace {
 
+constexpr size_t kPlayersAtOnce = 200;
+
 template <class T>
-void prepend(std::vector<T>& items, std::vector<T>& older) {
-  items.insert(items.begin(), std::make_move_iterator(older.begin()), std::make_move_iterator(older.end()));
+void append(std::vector<T>& items, std::vector<T> more) {
+  items.insert(items.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
-// A host can start a race at any moment and on any terms, so a racer stakes their rating only by making a
-// move. The first in the log is the common opening.
-bool is_rated(const FinishedGame& game) {
-  return game.race && game.record.log.size() > 1 && !game.record.terms.known_board && game.player.account &&
-         !game.player.bot;
+template <class T>
+void prepend(std::vector<T>& items, std::vector<T> older) {
+  std::swap(items, older);
+  append(items, std::move(older));
 }
 
-void add_finish(Database& database, const Batch::Finish& games, Receipt& receipt) {
-  std::vector<std::string> rated;
-  for (const FinishedGame& game : games) {
-    receipt.games.push_back(game.record.id);
-    if (add_finished_game(database, game) && is_rated(game)) rated.push_back(game.player.id);
+// One try at a batch. A wary one stores each part under a savepoint, which is slow.
+class Attempt {
+ public:
+  Attempt(Database& database, NodeId own, Now now, bool wary)
+      : database_(database), own_(own), now_(now), wary_(wary) {}
+
+  Receipt run(const Batch& batch) {
+    const int64_t written_before = database_.rows_written();
+    database_.transact([&] {
+      renew_lease(database_, own_);
+      store_players(batch);
+      store_journal(batch);
+      for (const Batch::Ending& ending : batch.endings) {
+        part([&] { std::visit([this](const auto& what) { store(what); }, ending); });
+      }
+      for (const auto& room : batch.rooms) part([&] { store(room.first, room.second); });
+      for (const auto& [player, node] : batch.handovers) {
+        hand_over_player(database_, player, own_, node);
+        receipt_.handed_over.push_back(player);
+      }
+      receipt_.deleted_players = take_deletions(database_, own_);
+    });
+    receipt_.rows_written = database_.rows_written() - written_before;
+    return std::move(receipt_);
   }
-  if (rated.size() < 2) return;
-  for (RatingChange& change : rate_players(database, rated)) receipt.ratings.push_back(std::move(change));
-}
 
-// Such a game leaves no row of its own to show that it has been counted.
-void add_abandoned(Database& database, const Batch::Abandoned& game, NodeId own) {
-  if (mark_abandoned(database, own, game.number) && find_identity(database, game.player)) {
-    count_game(database, game.player, game.list, false);
+ private:
+  template <class Work>
+  void part(Work work) {
+    if (!wary_) return work();
+    database_.query("SAVEPOINT part");
+    try {
+      work();
+    } catch (const Rejected& rejection) {
+      receipt_.rejections.emplace_back(rejection.what());
+      database_.query("ROLLBACK TO SAVEPOINT part");
+    }
+    database_.query("RELEASE SAVEPOINT part");
   }
-}
+
+  void store_players(const Batch& batch) {
+    for (const Batch::Newcomer& newcomer : batch.newcomers) {
+      part([&] {
+        add_player(database_, newcomer.who, own_, now_.moment);
+        if (newcomer.token) add_token(database_, newcomer.who.id, *newcomer.token);
+      });
+    }
+    std::vector<const PlayerChange*> changes;
+    changes.reserve(batch.players.size());
+    for (const auto& [id, change] : batch.players) changes.push_back(&change);
+    for (std::span rest(changes); !rest.empty();) {
+      const auto some = rest.first(std::min(rest.size(), wary_ ? 1 : kPlayersAtOnce));
+      part([&] { append(receipt_.lost_players, save_players(database_, some, own_, now_)); });
+      rest = rest.subspan(some.size());
+    }
+  }
+
+  void store_journal(const Batch& batch) {
+    for (const auto& page : batch.pages) part([&] { add_page(database_, own_, page.first, page.second); });
+    if (batch.first_page_needed) trim_journal(database_, own_, *batch.first_page_needed);
+    for (const PlayerId& player : batch.purges) purge_journal(database_, own_, player);
+  }
+
+  void store(const Finish& game) {
+    if (add_game(database_, game)) receipt_.games.push_back(game.record.id);
+  }
+
+  void store(const FinishedRound& round) {
+    append(receipt_.ratings, add_round(database_, round));
+    for (const FinishedRound::Place& place : round.places) receipt_.games.push_back(place.finish.record.id);
+  }
+
+  // Such a game leaves no row of its own to show that it has been counted.
+  void store(const Batch::Abandoned& game) {
+    if (mark_abandoned(database_, own_, game.number) && find_identity(database_, game.player)) {
+      count_game(database_, game.player, game.list, false);
+    }
+  }
+
+  void store(const RoomCode& code, const std::optional<StoredRoom>& room) {
+    if (!room) return remove_room(database_, code, own_);
+    save_room(database_, *room, own_);
+  }
+
+  Database& database_;
+  NodeId own_;
+  Now now_;
+  bool wary_;
+  Receipt receipt_;
+};
 
 }  // namespace
 
-void Batch::absorb_older(Batch older) {
-  prepend(newcomers, older.newcomers);
-  prepend(endings, older.endings);
-  players.merge(older.players);
-  rooms.merge(older.rooms);
-  handovers.merge(older.handovers);
+bool Batch::empty() const {
+  return newcomers.empty() && players.empty() && pages.empty() && !first_page_needed && purges.empty() &&
+         endings.empty() && rooms.empty() && handovers.empty();
 }
 
-Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now) {
-  Receipt receipt;
-  const int64_t written_before = database.rows_written();
-  database.transact([&] {
-    renew_lease(database, own);
-    for (const auto& [who, token_hash] : batch.newcomers) {
-      add_player(database, who, own, now);
-      if (token_hash) add_token(database, who.id, *token_hash);
-    }
-    receipt.deleted_players = save_players(database, batch.players, own, now);
-    for (const auto& ending : batch.endings) {
-      if (const auto* abandoned = std::get_if<Batch::Abandoned>(&ending)) {
-        add_abandoned(database, *abandoned, own);
-      } else {
-        add_finish(database, std::get<Batch::Finish>(ending), receipt);
-      }
-    }
-    for (const auto& [code, room] : batch.rooms) {
-      room ? save_room(database, *room, own) : remove_room(database, code, own);
-    }
-    for (const auto& [player, node] : batch.handovers) {
-      hand_over_player(database, player, own, node);
-      receipt.handed_over.push_back(player);
-    }
-  });
-  receipt.rows_written = database.rows_written() - written_before;
-  return receipt;
+void Batch::add(PlayerChange change) {
+  PlayerChange& held = players[change.who.id];
+  prepend(change.stretches, std::move(held.stretches));
+  if (change.games) {
+    std::erase_if(change.stretches, [&](const Stretch& stretch) {
+      return std::ranges::none_of(*change.games,
+                                  [&](const HeldGame& game) { return game.record.id == stretch.game; });
+    });
+  } else {
+    change.games = std::move(held.games);
+  }
+  held = std::move(change);
+}
+
+void Batch::absorb_older(Batch older) {
+  prepend(newcomers, std::move(older.newcomers));
+  prepend(endings, std::move(older.endings));
+  prepend(purges, std::move(older.purges));
+  for (auto& [id, newer] : std::exchange(players, std::move(older.players))) add(std::move(newer));
+  rooms.merge(older.rooms);
+  handovers.merge(older.handovers);
+  pages.merge(older.pages);
+  first_page_needed = std::max(first_page_needed, older.first_page_needed);
+  // So that pages do not pile up for as long as the database is away.
+  if (first_page_needed) pages.erase(pages.begin(), pages.lower_bound(*first_page_needed));
+}
+
+Receipt commit(Database& database, const Batch& batch, NodeId own, Now now) {
+  try {
+    return Attempt(database, own, now, false).run(batch);
+  } catch (const Rejected&) {
+    return Attempt(database, own, now, true).run(batch);
+  }
 }
 
 }  // namespace minewire::store

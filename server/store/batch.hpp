@@ -2,10 +2,11 @@
 
 #include <map>
 
-#include "server/store/games.hpp"
-#include "server/store/leaderboards.hpp"
+#include "server/store/accounts.hpp"
+#include "server/store/journal.hpp"
 #include "server/store/players.hpp"
 #include "server/store/rooms.hpp"
+#include "server/store/rounds.hpp"
 
 namespace minewire::store {
 
@@ -13,23 +14,26 @@ namespace minewire::store {
 struct Batch {
   struct Newcomer {
     Identity who;
-    std::optional<std::string> token_hash;  // a computer opponent has none
+    std::optional<TokenHash> token;  // a computer opponent has none
   };
   struct Abandoned {
-    std::string player;
-    std::string list;
+    PlayerId player;
+    ListName list;
     int64_t number = 0;  // each node counts its own, from 1
   };
-  // A solo game, or a race's games in finishing order.
-  using Finish = std::vector<FinishedGame>;
+  using Ending = std::variant<Finish, FinishedRound, Abandoned>;
 
   std::vector<Newcomer> newcomers;
-  std::map<std::string, PlayerState> players;
-  std::vector<std::variant<Finish, Abandoned>> endings;    // in the order they came, which streaks depend on
-  std::map<std::string, std::optional<StoredRoom>> rooms;  // none for a room that has closed
-  std::map<std::string, NodeId> handovers;                 // players, each with the node that they go to
+  std::map<PlayerId, PlayerChange> players;
+  std::map<JournalPage, std::string> pages;
+  std::optional<JournalPage> first_page_needed;         // those before it are to be trimmed
+  std::vector<PlayerId> purges;                         // deleted players, who are to leave the journal
+  std::vector<Ending> endings;                          // in the order they came, which streaks depend on
+  std::map<RoomCode, std::optional<StoredRoom>> rooms;  // none for a room that has closed
+  std::map<PlayerId, NodeId> handovers;                 // players, each with the node that they go to
 
-  bool empty() const { return newcomers.empty() && players.empty() && endings.empty() && rooms.empty(); }
+  bool empty() const;
+  void add(PlayerChange change);
 
   // Takes in a batch that failed, to try it again. Perhaps only its answer was lost, so storing any part of a
   // batch twice must change nothing. Where both have a player or a room, this one is newer.
@@ -38,12 +42,16 @@ struct Batch {
 
 struct Receipt {
   int64_t rows_written = 0;
-  std::vector<std::string> games;
-  std::vector<std::string> deleted_players;  // no longer in the database, or no longer this node's
-  std::vector<std::string> handed_over;
+  std::vector<GameId> games;              // that are now stored
+  std::vector<PlayerId> deleted_players;  // by the operator, or on another node
+  std::vector<PlayerId> lost_players;     // no longer in the database, or no longer this node's
+  std::vector<PlayerId> handed_over;
   std::vector<RatingChange> ratings;
+  std::vector<std::string> rejections;  // the database's reason for each part that it would not take
 };
 
-Receipt commit(Database& database, const Batch& batch, NodeId own, Instant now);
+// All or nothing, but for any part that the database rejects: that is left out, or it would block the rest
+// for good.
+Receipt commit(Database& database, const Batch& batch, NodeId own, Now now);
 
 }  // namespace minewire::store

@@ -2,11 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "common/invariant.hpp"
+
 namespace minewire::store {
 
-StorageError Row::unexpected() const {
-  return StorageError(
-      fmt::format("the database holds an unexpected value in column {} of a result", column_));
+size_t Row::index_of(std::string_view column) const {
+  const auto found = std::ranges::find(*columns_, column);
+  ensure(found != columns_->end());
+  return found - columns_->begin();
+}
+
+StorageError Row::unexpected(size_t column) const {
+  return StorageError(fmt::format("the database holds an unexpected value in {}", columns_->at(column)));
 }
 
 std::vector<Rows> Database::query_each(std::string_view sql, const std::vector<Values>& runs) {

@@ -10,8 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "common/names.hpp"
-#include "common/time.hpp"
+#include "common/json/fields.hpp"
 
 namespace minewire::store {
 
@@ -39,8 +38,11 @@ struct Value {
   Value(const char* text) : data(std::string(text)) {}
   Value(Blob blob) : data(std::move(blob)) {}
   Value(Millis duration) : Value(duration.count()) {}
-  Value(Instant instant) : Value(instant.time_since_epoch()) {}
-  Value(Day day) : Value(Instant(day)) {}
+  Value(Moment moment) : Value(moment.time_since_epoch()) {}
+  Value(Day day) : Value(Moment(day)) {}
+
+  template <class Kind>
+  Value(const Id<Kind>& id) : data(id.text) {}
 
   template <class Enum>
     requires std::is_enum_v<Enum>
@@ -57,48 +59,51 @@ using Values = std::vector<Value>;
 // The names of a result's columns, which its rows share.
 using Columns = std::shared_ptr<const std::vector<std::string>>;
 
-// Hands out its columns from left to right.
 class Row {
  public:
   Row(Columns columns, Values values) : columns_(std::move(columns)), values_(std::move(values)) {}
 
+  // A column that may be null is read as an optional.
   template <class T>
-  T next() {
-    if constexpr (std::is_enum_v<T>) {
-      const auto value = from_name<T>(next<std::string>());
-      return value ? *value : throw unexpected();
-    } else if constexpr (std::integral<T> || std::same_as<T, Millis>) {
-      return static_cast<T>(take<int64_t>());
-    } else if constexpr (std::same_as<T, Instant>) {
-      return Instant(next<Millis>());
-    } else if constexpr (std::same_as<T, Day>) {
-      return day_of(next<Instant>());
-    } else {
-      return take<T>();
-    }
+  T get(std::string_view column) const {
+    return at<T>(index_of(column));
   }
 
   template <class T>
-  std::optional<T> next_or_null() {
-    if (!std::holds_alternative<std::monostate>(values_.at(column_).data)) return next<T>();
-    ++column_;
-    return std::nullopt;
+  T at(size_t column) const {
+    if constexpr (json::kIs<T, std::optional>) {
+      if (std::holds_alternative<std::monostate>(values_.at(column).data)) return std::nullopt;
+      return at<typename T::value_type>(column);
+    } else if constexpr (std::is_enum_v<T>) {
+      const auto value = from_name<T>(at<std::string>(column));
+      return value ? *value : throw unexpected(column);
+    } else if constexpr (json::kIs<T, Id>) {
+      return T{at<std::string>(column)};
+    } else if constexpr (std::integral<T> || std::same_as<T, Millis>) {
+      return static_cast<T>(stored<int64_t>(column));
+    } else if constexpr (std::same_as<T, Moment>) {
+      return Moment(at<Millis>(column));
+    } else if constexpr (std::same_as<T, Day>) {
+      return day_of(at<Moment>(column));
+    } else {
+      return stored<T>(column);
+    }
   }
 
   const Values& values() const { return values_; }
 
  private:
   template <class T>
-  T take() {
-    T* value = std::get_if<T>(&values_.at(column_++).data);
-    return value != nullptr ? std::move(*value) : throw unexpected();
+  const T& stored(size_t column) const {
+    const T* value = std::get_if<T>(&values_.at(column).data);
+    return value != nullptr ? *value : throw unexpected(column);
   }
 
-  StorageError unexpected() const;
+  size_t index_of(std::string_view column) const;
+  StorageError unexpected(size_t column) const;
 
   Columns columns_;
   Values values_;
-  size_t column_ = 0;
 };
 
 using Rows = std::vector<Row>;
@@ -118,14 +123,14 @@ class Database {
   // The first column of the first row, if there is one.
   template <class T>
   std::optional<T> query_value(std::string_view sql, const Values& parameters = {}) {
-    Rows rows = query(sql, parameters);
-    return rows.empty() ? std::nullopt : rows.front().next_or_null<T>();
+    const Rows rows = query(sql, parameters);
+    return rows.empty() ? std::nullopt : rows.front().at<std::optional<T>>(0);
   }
 
   template <class T>
-  std::vector<T> query_column(std::string_view sql) {
+  std::vector<T> query_column(std::string_view sql, const Values& parameters = {}) {
     std::vector<T> column;
-    for (Row& row : query(sql)) column.push_back(row.next<T>());
+    for (const Row& row : query(sql, parameters)) column.push_back(row.at<T>(0));
     return column;
   }
 
@@ -169,9 +174,9 @@ struct Paged {
 
 template <class Read>
 auto read_page(Rows rows, Read read) {
-  Paged<std::invoke_result_t<Read, Row&>> page{.more = rows.size() > Page::kSize};
+  Paged<std::invoke_result_t<Read, const Row&>> page{.more = rows.size() > Page::kSize};
   if (page.more) rows.pop_back();
-  for (Row& row : rows) page.items.push_back(read(row));
+  for (const Row& row : rows) page.items.push_back(read(row));
   return page;
 }
 

@@ -1,6 +1,6 @@
 #include "server/store/games.hpp"
 
-#include "server/game/game.hpp"
+#include "server/store/game_rows.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/profiles.hpp"
@@ -8,154 +8,82 @@
 namespace minewire::store {
 namespace {
 
-// In the order of append_record() and read_record().
-const std::string kRecordColumns =
-    "id, kind, width, height, mines, first_click, no_guess, flag_limit, cascades, survive_mines, "
-    "known_board, bot, day, status, time_ms, running_since, blemish, code, layout, moves";
-
-// One bit per cell, in row order from the top bit of the first byte.
-Blob pack(const Layout& layout) {
-  Blob bits{std::string((layout.size().cells() + 7) / 8, '\0')};
-  for (int index = 0; index < layout.size().cells(); ++index) {
-    // Without a branch, which no processor could predict.
-    bits.bytes[index / 8] |= static_cast<char>(static_cast<int>(layout.is_mine(index)) << (7 - index % 8));
-  }
-  return bits;
-}
-
-std::shared_ptr<const Layout> unpack(const Blob& bits, const BoardSpec& spec) {
-  std::vector<int> mines;
-  for (int index = 0; index < spec.size.cells(); ++index) {
-    if ((bits.bytes.at(index / 8) & (0x80 >> index % 8)) != 0) mines.push_back(index);
-  }
-  if (std::ssize(mines) != spec.mines) throw StorageError("a stored layout is damaged");
-  return std::make_shared<const Layout>(spec.size, mines);
-}
-
-void append_record(Values& values, const GameRecord& game) {
-  const auto& [spec, rules, kind, known_board, bot, day] = game.terms;
-  values.insert(values.end(), {game.id,
-                               kind,
-                               spec.size.width,
-                               spec.size.height,
-                               spec.mines,
-                               spec.first_click,
-                               spec.no_guess,
-                               rules.flag_limit,
-                               rules.cascade,
-                               rules.survive_mines,
-                               known_board,
-                               bot,
-                               day,
-                               game.status,
-                               game.clock.banked,
-                               game.clock.running_since,
-                               game.blemish,
-                               game.code ? game.code->to_text() : Value(),
-                               game.layout ? pack(*game.layout) : Value(),
-                               Blob{game.log.bytes()}});
-}
-
-GameRecord read_record(Row& row) {
-  GameRecord game{.id = row.next<std::string>()};
-  Terms& terms = game.terms;
-  terms.kind = row.next<GameKind>();
-  terms.spec = {
-      {row.next<int>(), row.next<int>()}, row.next<int>(), row.next<FirstClick>(), row.next<bool>()};
-  terms.rules = {row.next<bool>(), row.next<bool>(), row.next<bool>()};
-  terms.known_board = row.next<bool>();
-  terms.bot = row.next<bool>();
-  terms.day = row.next_or_null<Day>();
-  game.status = row.next<Status>();
-  game.clock = {row.next<Millis>(), row.next_or_null<Instant>()};
-  game.blemish = row.next_or_null<Unranked>();
-  if (const auto code = row.next_or_null<std::string>()) game.code = BoardCode::from_text(*code);
-  if (const auto bits = row.next_or_null<Blob>()) game.layout = unpack(*bits, terms.spec);
-  game.log = MoveLog::from_bytes(row.next<Blob>().bytes);
-  return game;
-}
-
-Rows select_finished(Database& database, std::string_view condition, const Values& parameters) {
-  return database.query(
-      fmt::format("SELECT {}, ended_at, race, place, {} FROM games JOIN {} USING (player) WHERE {}",
-                  kIdentityColumns, kRecordColumns, kIdentities, condition),
-      parameters);
-}
-
-FinishedGame read_finished(Row& row) {
-  return {read_identity(row), row.next<Instant>(), row.next_or_null<std::string>(), row.next_or_null<int>(),
-          read_record(row)};
+std::optional<RoundPlace> read_place(const Row& row) {
+  const auto round = row.get<std::optional<RoundId>>("race");
+  if (!round) return std::nullopt;
+  return RoundPlace{*round, row.get<int>("place")};
 }
 
 }  // namespace
 
-void save_current_games(Database& database, const std::vector<CurrentGame>& games) {
-  std::vector<Values> forgotten;
-  std::vector<Values> kept;
-  for (const auto& [player, game] : games) {
-    Values& values = (game ? kept : forgotten).emplace_back(Values{player});
-    if (game) append_record(values, *game);
-  }
-  database.query_each("DELETE FROM current_games WHERE player = $1", forgotten);
-  if (kept.empty()) return;
-  static const std::string kUpsert = fmt::format(
-      "INSERT INTO current_games (player, {0}) VALUES ({1}) ON CONFLICT (player) DO UPDATE SET ({0}) = ({2})",
-      kRecordColumns, placeholders(1, kept.front().size()), placeholders(2, kept.front().size()));
-  database.query_each(kUpsert, kept);
-}
-
-std::optional<GameRecord> find_current_game(Database& database, const std::string& player) {
-  Rows rows = database.query("SELECT " + kRecordColumns + " FROM current_games WHERE player = $1", {player});
-  if (rows.empty()) return std::nullopt;
-  return read_record(rows.front());
-}
-
-bool add_finished_game(Database& database, const FinishedGame& game) {
-  const std::optional<Identity> player = find_identity(database, game.player.id);
+bool add_game(Database& database, const Finish& game, const std::optional<RoundPlace>& place) {
+  const std::optional<Identity> player = find_identity(database, game.player);
   if (!player) return false;
 
-  Game replayed(game.record);
-  replayed.unseal();
-  const Result result = replayed.result();
-  const Statistics& statistics = result.disclosure->statistics;
-  const std::optional<std::string> list = list_of(game.record);
-  Values values{player->id,
+  const GameRecord& record = game.record;
+  const bool expires = game.unranked && !player->account;
+  Values values{game.player,
                 game.ended_at,
-                list,
-                result.unranked,
-                result.unranked && !player->account,
-                statistics.bbbv,
-                statistics.solved_bbbv,
-                result.clicks,
-                game.race,
-                game.place};
-  append_record(values, game.record);
+                game.list,
+                game.unranked,
+                expires,
+                game.statistics.bbbv,
+                game.statistics.solved_bbbv,
+                game.clicks,
+                place ? place->round : Value(),
+                place ? place->place : Value(),
+                Blob{record.log.bytes()}};
+  append_header(values, record, {});
   static const std::string kInsert = fmt::format(
-      "INSERT INTO games (player, ended_at, list, unranked, expires, bbbv, solved_bbbv, clicks, race, "
-      "place, {}) VALUES ({}) ON CONFLICT (id) DO NOTHING RETURNING id",
-      kRecordColumns, placeholders(1, values.size()));
-  if (database.query(kInsert, values).empty()) return false;
+      "INSERT INTO games (player, ended_at, list, unranked, expires, bbbv, solved_bbbv, clicks, race, place, "
+      "moves, {}) VALUES ({}) ON CONFLICT (id) DO NOTHING RETURNING id",
+      kHeaderColumns, placeholders(1, values.size()));
+  if (database.query(kInsert, values).empty()) return true;
 
-  if (list) count_game(database, player->id, *list, result.status == Status::won);
-  if (!result.unranked) {
-    offer_best(database,
-               {player->id, *list, game.record.terms.day, result.time, game.ended_at, game.record.id});
+  if (game.list) count_game(database, game.player, *game.list, record.status == Status::won);
+  if (!game.unranked) {
+    offer_best(database, {game.player, *game.list, record.clock.banked, game.ended_at, record.id},
+               periods_of(record.terms.day, game.ended_at));
   }
   return true;
 }
 
-std::optional<FinishedGame> find_game(Database& database, const std::string& id) {
-  Rows rows = select_finished(database, "id = $1", {id});
+std::optional<StoredGame> find_game(Database& database, const GameId& id) {
+  static const std::string kSelect = fmt::format(
+      "SELECT {}, ended_at, race, place, moves, {} FROM games JOIN {} USING (player) WHERE id = $1",
+      kIdentityColumns, kHeaderColumns, kIdentities);
+  const Rows rows = database.query(kSelect, {id});
   if (rows.empty()) return std::nullopt;
-  return read_finished(rows.front());
+  const Row& row = rows.front();
+  return StoredGame{read_identity(row), row.get<Moment>("ended_at"), read_place(row),
+                    read_record(row, row.get<Blob>("moves").bytes, {})};
 }
 
-std::vector<FinishedGame> find_race_games(Database& database, const std::string& race) {
-  std::vector<FinishedGame> games;
-  for (Row& row : select_finished(database, "race = $1 ORDER BY place", {race})) {
-    games.push_back(read_finished(row));
-  }
-  return games;
+Paged<GameSummary> find_history(Database& database, const PlayerId& player,
+                                const std::optional<ListName>& list, Page page) {
+  Values parameters{player, Page::limit(), page.offset()};
+  if (list) parameters.emplace_back(*list);
+  const std::string select = fmt::format(
+      "SELECT id, kind, width, height, mines, first_click, no_guess, day, ended_at, status, time_ms, "
+      "unranked, bbbv, solved_bbbv, clicks, race, place FROM games WHERE player = $1 {} "
+      "ORDER BY ended_at DESC LIMIT $2 OFFSET $3",
+      list ? "AND list = $4 AND status = 'won'" : "");
+  return read_page(database.query(select, parameters), [](const Row& row) {
+    return GameSummary{
+        .id = row.get<GameId>("id"),
+        .kind = row.get<GameKind>("kind"),
+        .spec = read_spec(row),
+        .day = row.get<std::optional<Day>>("day"),
+        .ended_at = row.get<Moment>("ended_at"),
+        .place = read_place(row),
+        .status = row.get<Status>("status"),
+        .time = row.get<Millis>("time_ms"),
+        .unranked = row.get<std::optional<Unranked>>("unranked"),
+        .bbbv = row.get<int>("bbbv"),
+        .solved_bbbv = row.get<int>("solved_bbbv"),
+        .clicks = row.get<int>("clicks"),
+    };
+  });
 }
 
 }  // namespace minewire::store

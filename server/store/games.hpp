@@ -1,35 +1,47 @@
 #pragma once
 
-#include "common/identity.hpp"
-#include "server/game/record.hpp"
+#include "server/records/finish.hpp"
 #include "server/store/database.hpp"
 
+// Finished games.
 namespace minewire::store {
 
-// A player's current game, over or not. Saving none forgets it.
-struct CurrentGame {
-  std::string_view player;
-  const std::optional<GameRecord>& game;
+struct RoundPlace {
+  RoundId round;
+  int place = 0;
 };
 
-void save_current_games(Database& database, const std::vector<CurrentGame>& games);
-std::optional<GameRecord> find_current_game(Database& database, const std::string& player);
+// Adds a game to its player's history, tallies and bests, unless it is there already. False if the player is
+// not there.
+bool add_game(Database& database, const Finish& game, const std::optional<RoundPlace>& place = std::nullopt);
 
-struct FinishedGame {
+struct StoredGame {
   Identity player;
-  Instant ended_at;
-  std::optional<std::string> race;
-  std::optional<int> place;  // in that race
+  Moment ended_at;
+  std::optional<RoundPlace> place;
   GameRecord record;
 };
 
-// Adds a game to its player's history, tallies and bests. False, with nothing done, if it is there already
-// or the player is not.
-bool add_finished_game(Database& database, const FinishedGame& game);
+std::optional<StoredGame> find_game(Database& database, const GameId& id);
 
-std::optional<FinishedGame> find_game(Database& database, const std::string& id);
+// A line of a player's history: a game without its board and moves.
+struct GameSummary {
+  GameId id;
+  GameKind kind;
+  BoardSpec spec;
+  std::optional<Day> day;
+  Moment ended_at;
+  std::optional<RoundPlace> place;
+  Status status;
+  Millis time;
+  std::optional<Unranked> unranked;
+  int bbbv = 0;
+  int solved_bbbv = 0;
+  int clicks = 0;
+};
 
-// In finishing order.
-std::vector<FinishedGame> find_race_games(Database& database, const std::string& race);
+// Newest first. With a `list`, only the games that were won on it.
+Paged<GameSummary> find_history(Database& database, const PlayerId& player,
+                                const std::optional<ListName>& list, Page page);
 
 }  // namespace minewire::store

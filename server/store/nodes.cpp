@@ -1,14 +1,14 @@
 #include "server/store/nodes.hpp"
 
-#include "server/store/rooms.hpp"
+#include "server/store/journal.hpp"
 
 namespace minewire::store {
 namespace {
 
 std::vector<Node> select_nodes(Database& database, const std::string& clause, const Values& parameters = {}) {
   std::vector<Node> nodes;
-  for (Row& row : database.query("SELECT id, url, beat FROM nodes " + clause, parameters)) {
-    nodes.push_back({row.next<NodeId>(), row.next<std::string>(), row.next<int64_t>()});
+  for (const Row& row : database.query("SELECT id, url, beat FROM nodes " + clause, parameters)) {
+    nodes.push_back({row.get<NodeId>("id"), row.get<std::string>("url"), row.get<int64_t>("beat")});
   }
   return nodes;
 }
@@ -17,7 +17,7 @@ std::optional<Node> only(const std::vector<Node>& nodes) {
   return nodes.empty() ? std::nullopt : std::optional(nodes.front());
 }
 
-bool swap_owner(Database& database, const std::string& player, NodeId from, NodeId to) {
+bool swap_owner(Database& database, const PlayerId& player, NodeId from, NodeId to) {
   return !database
               .query("UPDATE players SET node = $3 WHERE id = $1 AND node = $2 RETURNING id",
                      {player, from, to})
@@ -47,6 +47,8 @@ void renew_lease(Database& database, NodeId own) {
 void leave_nodes(Database& database, NodeId own) {
   database.query("DELETE FROM nodes WHERE id = $1", {own});
   database.query("UPDATE rooms SET node = NULL WHERE node = $1", {own});
+  database.query("DELETE FROM deletions WHERE node = $1", {own});
+  fold_journal(database, own);
 }
 
 bool evict_node(Database& database, const Node& silent) {
@@ -55,10 +57,13 @@ bool evict_node(Database& database, const Node& silent) {
     return false;
   }
   leave_nodes(database, silent.id);
-  database.query(
-      "UPDATE current_games SET blemish = $2 WHERE player IN (SELECT id FROM players WHERE node = $1) "
-      "AND blemish IS NULL AND status = 'playing'",
-      {silent.id, Unranked::interrupted});
+  for (const std::string_view table : {"held_games", "current_games"}) {
+    database.query(
+        fmt::format("UPDATE {} SET blemish = $2 WHERE player IN (SELECT id FROM players WHERE node = $1) "
+                    "AND blemish IS NULL AND status = 'playing'",
+                    table),
+        {silent.id, Unranked::interrupted});
+  }
   return true;
 }
 
@@ -73,7 +78,7 @@ std::vector<Node> find_nodes(Database& database) {
   return select_nodes(database, "ORDER BY id");
 }
 
-std::optional<Node> claim_player(Database& database, const std::string& player, NodeId own) {
+std::optional<Node> claim_player(Database& database, const PlayerId& player, NodeId own) {
   // Goes round again if another node claims the player in between.
   while (true) {
     const auto owner = database.query_value<NodeId>("SELECT node FROM players WHERE id = $1", {player});
@@ -83,27 +88,28 @@ std::optional<Node> claim_player(Database& database, const std::string& player, 
   }
 }
 
-void hand_over_player(Database& database, const std::string& player, NodeId from, NodeId to) {
+void hand_over_player(Database& database, const PlayerId& player, NodeId from, NodeId to) {
   swap_owner(database, player, from, to);
 }
 
 std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
   std::vector<Lobby> lobbies;
-  for (Row& row :
-       database.query("UPDATE rooms SET node = $1, phase = $2 WHERE node IS NULL RETURNING code, lobby",
-                      {own, Phase::lobby})) {
-    for (const Member& member : lobbies.emplace_back(read_lobby(row)).members) {
+  for (const Row& row : database.query("UPDATE rooms SET node = $1 WHERE node IS NULL "
+                                       "AND (quick = 0 OR NOT EXISTS (SELECT 1 FROM nodes WHERE id > 0 AND "
+                                       "id < $1)) RETURNING code, lobby, phase",
+                                       {own})) {
+    for (const Member& member : lobbies.emplace_back(read_room(row).lobby).members) {
       claim_player(database, member.who.id, own);
     }
   }
   return lobbies;
 }
 
-void release_room(Database& database, const std::string& code, NodeId own) {
+void release_room(Database& database, const RoomCode& code, NodeId own) {
   database.query("UPDATE rooms SET node = NULL WHERE code = $1 AND node = $2", {code, own});
 }
 
-std::optional<Node> find_room_node(Database& database, const std::string& code) {
+std::optional<Node> find_room_node(Database& database, const RoomCode& code) {
   return only(select_nodes(database, "WHERE id = (SELECT node FROM rooms WHERE code = $1)", {code}));
 }
 

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "server/race/room.hpp"
-#include "server/store/database.hpp"
+#include "server/store/rooms.hpp"
 
 // Which server owns which players and rooms. A node holds its lease for as long as its row exists, and
 // renews it by counting up its beat in every transaction that it writes.
 namespace minewire::store {
-
-// An epoch: each start of a node takes a higher one, so none is ever alive twice.
-using NodeId = int64_t;
-
-// The one server of a SQLite database, which the lock on its folder protects instead of a lease.
-inline constexpr NodeId kLoneNode = 0;
 
 struct Node {
   NodeId id = kLoneNode;
@@ -31,6 +24,7 @@ NodeId join_nodes(Database& database, const std::optional<std::string>& url);
 // and after the lease has ended it throws Fenced.
 void renew_lease(Database& database, NodeId own);
 
+// Leaves its games whole in their tables, and its rooms free to be adopted.
 void leave_nodes(Database& database, NodeId own);
 
 // Ends the lease of a node, unless it has beaten again. Its games may have lost moves, and are unranked.
@@ -43,12 +37,13 @@ bool mark_abandoned(Database& database, NodeId own, int64_t count);
 std::vector<Node> find_nodes(Database& database);
 
 // Makes the player this node's, unless a living other node has them, which is then returned.
-std::optional<Node> claim_player(Database& database, const std::string& player, NodeId own);
-void hand_over_player(Database& database, const std::string& player, NodeId from, NodeId to);
+std::optional<Node> claim_player(Database& database, const PlayerId& player, NodeId own);
+void hand_over_player(Database& database, const PlayerId& player, NodeId from, NodeId to);
 
-// Takes the rooms of nodes that are gone, with their members.
+// Takes the rooms of nodes that are gone, with their members. Those of quick match go only to the oldest
+// node, where everyone waits.
 std::vector<Lobby> adopt_rooms(Database& database, NodeId own);
-void release_room(Database& database, const std::string& code, NodeId own);
-std::optional<Node> find_room_node(Database& database, const std::string& code);
+void release_room(Database& database, const RoomCode& code, NodeId own);
+std::optional<Node> find_room_node(Database& database, const RoomCode& code);
 
 }  // namespace minewire::store

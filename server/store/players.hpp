@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
+#include <span>
 
 #include "common/identity.hpp"
-#include "server/game/record.hpp"
-#include "server/store/nodes.hpp"
+#include "server/store/held_games.hpp"
+#include "server/store/node_id.hpp"
 
 namespace minewire::store {
 
@@ -12,43 +12,40 @@ namespace minewire::store {
 inline constexpr std::string_view kIdentities =
     "(SELECT id AS player, name, username, bot AS is_bot FROM players) AS identities";
 inline constexpr std::string_view kIdentityColumns = "player, name, username, is_bot";
-Identity read_identity(Row& row);
+Identity read_identity(const Row& row);
 
-std::optional<Identity> find_identity(Database& database, const std::string& player);
+std::optional<Identity> find_identity(Database& database, const PlayerId& player);
 
 // All of a player that the server keeps in memory.
-struct PlayerState {
-  Identity identity;
-  std::optional<Day> daily_day;  // of the last daily board that they started
-  std::optional<GameRecord> game;
+struct StoredPlayer {
+  Identity who;
+  std::optional<Day> daily_day;  // of the last daily board that they began
+  std::vector<HeldGame> games;
+};
+
+std::optional<StoredPlayer> find_player(Database& database, const PlayerId& player, Now now);
+
+struct PlayerChange {
+  Identity who;
+  std::optional<Day> daily_day;
+  std::optional<std::vector<HeldGame>> games;  // all of them, if more than their moves has changed
+  std::vector<Stretch> stretches;
 };
 
 // Does nothing for a player who exists.
-void add_player(Database& database, const Identity& who, NodeId own, Instant now);
+void add_player(Database& database, const Identity& who, NodeId own, Moment now);
 
-// Skips those who have been deleted or are not this node's, and gives their ids.
-std::vector<std::string> save_players(Database& database, const std::map<std::string, PlayerState>& players,
-                                      NodeId own, Instant now);
-std::optional<PlayerState> find_player(Database& database, const std::string& id);
+// Takes a few hundred at most. Skips those who have been deleted or are not this node's, and gives their ids.
+std::vector<PlayerId> save_players(Database& database, std::span<const PlayerChange* const> changes,
+                                   NodeId own, Now now);
 
-// Only a token's hash is ever stored.
-void add_token(Database& database, const std::string& player, const std::string& hash);
-void remove_token(Database& database, const std::string& hash);
-void remove_other_tokens(Database& database, const std::string& player, const std::string& kept_hash);
-std::optional<std::string> find_token_owner(Database& database, const std::string& hash);
+// With their games, records and rating; their places in rounds stay, without them. False if there is no such
+// player.
+bool delete_player(Database& database, const PlayerId& player);
 
-struct Credentials {
-  std::string player;
-  std::string password_hash;
-};
-
-// Usernames are compared without regard to case. One that is taken is refused.
-void make_account(Database& database, const std::string& player, const std::string& username,
-                  const std::string& password_hash);
-void set_password(Database& database, const std::string& player, const std::string& password_hash);
-std::optional<Credentials> find_credentials(Database& database, const std::string& username);
-
-// With their games, records and rating. False if there is no such player.
-bool delete_player(Database& database, const std::string& player);
+// Leaves word of a deletion for each running node but `own`, which may have the player in memory or in a
+// room.
+void announce_deletion(Database& database, const PlayerId& player, std::optional<NodeId> own);
+std::vector<PlayerId> take_deletions(Database& database, NodeId own);
 
 }  // namespace minewire::store

@@ -1,110 +1,138 @@
 #include "server/store/rooms.hpp"
 
-#include <nlohmann/json.hpp>
+#include "common/json/read.hpp"
+#include "common/json/write.hpp"
 
-namespace minewire::store {
+namespace minewire {
+
+BOOST_DESCRIBE_STRUCT(Scores::Line, (), (who, points, first_round, last_round))
+BOOST_DESCRIBE_STRUCT(Scores, (), (rounds, blanks, lines))
+
+namespace store {
+
+// The JSON in the column `lobby`. These names are stored, so they never change.
+struct SettingsJson {
+  int width = 0;
+  int height = 0;
+  int mines = 0;
+  FirstClick first_click{};
+  bool no_guess = false;
+  bool flag_limit = false;
+  bool cascade = false;
+  std::optional<std::string> code;
+  OnMine on_mine{};
+  Millis penalty_ms{};
+  Millis countdown_ms{};
+  Millis time_limit_ms{};
+  int max_players = 0;
+  bool public_ = false;
+};
+BOOST_DESCRIBE_STRUCT(SettingsJson, (),
+                      (width, height, mines, first_click, no_guess, flag_limit, cascade, code, on_mine,
+                       penalty_ms, countdown_ms, time_limit_ms, max_players, public_))
+
+struct MemberJson {
+  Flat<Identity> who;
+  bool spectator = false;
+  std::optional<Pace> pace;
+  bool absent = false;
+  int score = 0;  // all that schemas 1 and 2 have of the scores
+};
+BOOST_DESCRIBE_STRUCT(MemberJson, (), (who, spectator, pace, absent, score))
+
+struct LobbyJson {
+  SettingsJson settings;
+  PlayerId host;
+  std::optional<PlayerId> rightful_host;
+  std::vector<MemberJson> members;
+  std::vector<PlayerId> banned;
+  std::optional<Scores> scores;
+  bool quick = false;
+  std::optional<bool> voided;
+};
+BOOST_DESCRIBE_STRUCT(LobbyJson, (), (settings, host, rightful_host, members, banned, scores, quick, voided))
+
 namespace {
 
-using nlohmann::json;
-
-template <class Enum>
-Enum read_name(const json& name) {
-  return from_name<Enum>(name.get<std::string>()).value();
-}
-
-json write_settings(const RaceSettings& settings) {
+SettingsJson to_json(const RaceSettings& settings) {
   const BoardSpec& spec = settings.spec;
-  json stored{{"width", spec.size.width},
-              {"height", spec.size.height},
-              {"mines", spec.mines},
-              {"first_click", name_of(spec.first_click)},
-              {"no_guess", spec.no_guess},
-              {"flag_limit", settings.flag_limit},
-              {"cascade", settings.cascade},
-              {"on_mine", name_of(settings.on_mine)},
-              {"penalty_ms", settings.penalty.count()},
-              {"countdown_ms", settings.countdown.count()},
-              {"time_limit_ms", settings.time_limit.count()},
-              {"max_players", settings.max_players},
-              {"public", settings.is_public}};
-  if (settings.chosen_board) stored["code"] = settings.chosen_board->to_text();
-  return stored;
+  return {.width = spec.size.width,
+          .height = spec.size.height,
+          .mines = spec.mines,
+          .first_click = spec.first_click,
+          .no_guess = spec.no_guess,
+          .flag_limit = settings.flag_limit,
+          .cascade = settings.cascade,
+          .code = settings.chosen_board ? std::optional(settings.chosen_board->to_text()) : std::nullopt,
+          .on_mine = settings.on_mine,
+          .penalty_ms = settings.penalty,
+          .countdown_ms = settings.countdown,
+          .time_limit_ms = settings.time_limit,
+          .max_players = settings.max_players,
+          .public_ = settings.is_public};
 }
 
-RaceSettings read_settings(const json& stored) {
-  RaceSettings settings{
-      .spec = {{stored.at("width"), stored.at("height")},
-               stored.at("mines"),
-               read_name<FirstClick>(stored.at("first_click")),
-               stored.at("no_guess")},
-      .flag_limit = stored.at("flag_limit"),
-      .cascade = stored.at("cascade"),
-      .on_mine = read_name<OnMine>(stored.at("on_mine")),
-      .penalty = Millis(stored.at("penalty_ms").get<int>()),
-      .countdown = Millis(stored.at("countdown_ms").get<int>()),
-      .time_limit = Millis(stored.at("time_limit_ms").get<int>()),
-      .max_players = stored.at("max_players"),
-      .is_public = stored.at("public"),
-  };
-  if (stored.contains("code")) {
-    settings.chosen_board = BoardCode::from_text(stored.at("code").get<std::string>());
-  }
-  return settings;
-}
-
-json write_member(const Member& member) {
-  json stored{{"id", member.who.id},   {"name", member.who.name},       {"account", member.who.account},
-              {"bot", member.who.bot}, {"spectator", member.spectator}, {"score", member.score}};
-  if (member.computer) stored["pace"] = name_of(*member.computer);
-  return stored;
-}
-
-Member read_member(const json& stored) {
-  Member member{
-      .who = {stored.at("id"), stored.at("name"), stored.at("account"), stored.at("bot")},
-      .spectator = stored.at("spectator"),
-      .score = stored.at("score"),
-      .ready = stored.contains("pace"),
-  };
-  if (stored.contains("pace")) member.computer = read_name<Pace>(stored.at("pace"));
-  return member;
-}
-
-StoredRoom read_room(Row& row) {
-  return {read_lobby(row), row.next<Phase>()};
+RaceSettings from_json(const SettingsJson& stored) {
+  return {.spec = {{stored.width, stored.height}, stored.mines, stored.first_click, stored.no_guess},
+          .flag_limit = stored.flag_limit,
+          .cascade = stored.cascade,
+          .chosen_board = stored.code ? std::optional(BoardCode::from_text(*stored.code)) : std::nullopt,
+          .on_mine = stored.on_mine,
+          .penalty = stored.penalty_ms,
+          .countdown = stored.countdown_ms,
+          .time_limit = stored.time_limit_ms,
+          .max_players = stored.max_players,
+          .is_public = stored.public_};
 }
 
 }  // namespace
 
-Lobby read_lobby(Row& row) {
-  Lobby lobby{.code = row.next<std::string>()};
-  const json stored = json::parse(row.next<std::string>());
-  lobby.settings = read_settings(stored.at("settings"));
-  stored.at("host").get_to(lobby.host);
-  stored.at("banned").get_to(lobby.banned);
-  for (const json& member : stored.at("members")) lobby.members.push_back(read_member(member));
-  return lobby;
+StoredRoom read_room(const Row& row) {
+  const auto stored =
+      json::read<LobbyJson>(json::Value::parse(row.get<std::string>("lobby")), json::Reading::lenient);
+  const auto phase = row.get<Phase>("phase");
+  Lobby lobby{.code = row.get<RoomCode>("code"),
+              .settings = from_json(stored.settings),
+              .host = stored.host,
+              .rightful_host = stored.rightful_host.value_or(stored.host),
+              .banned = stored.banned,
+              .scores = stored.scores.value_or(Scores{}),
+              .quick = stored.quick,
+              .voided = stored.voided.value_or(is_under_way(phase))};
+  for (const MemberJson& member : stored.members) {
+    lobby.members.push_back({member.who, member.spectator, member.pace, member.absent});
+    if (!stored.scores && member.score > 0) lobby.scores.add(member.who, member.score);
+  }
+  return {std::move(lobby), phase};
 }
 
 void save_room(Database& database, const StoredRoom& room, NodeId own) {
   const Lobby& lobby = room.lobby;
-  json stored{{"settings", write_settings(lobby.settings)},
-              {"host", lobby.host},
-              {"members", json::array()},
-              {"banned", lobby.banned}};
-  for (const Member& member : lobby.members) stored["members"].push_back(write_member(member));
+  LobbyJson stored{.settings = to_json(lobby.settings),
+                   .host = lobby.host,
+                   .rightful_host = lobby.rightful_host,
+                   .banned = lobby.banned,
+                   .scores = lobby.scores,
+                   .quick = lobby.quick,
+                   .voided = lobby.voided};
+  for (const Member& member : lobby.members) {
+    stored.members.push_back(
+        {member.who, member.spectator, member.computer, member.absent, lobby.scores.of(member.who.id)});
+  }
+  const bool listed = lobby.settings.is_public && lobby.find(lobby.host) != nullptr;
   database.query(
-      "INSERT INTO rooms (code, node, phase, listed, lobby) VALUES ($1, $2, $3, $4, $5) "
-      "ON CONFLICT (code) DO UPDATE SET phase = $3, listed = $4, lobby = $5 WHERE rooms.node = $2",
-      {lobby.code, own, room.phase, lobby.settings.is_public, stored.dump()});
+      "INSERT INTO rooms (code, node, phase, listed, quick, lobby) VALUES ($1, $2, $3, $4, $5, $6) "
+      "ON CONFLICT (code) DO UPDATE SET phase = $3, listed = $4, quick = $5, lobby = $6 WHERE rooms.node = "
+      "$2",
+      {lobby.code, own, room.phase, listed, lobby.quick, json::write(stored)});
 }
 
-void remove_room(Database& database, const std::string& code, NodeId own) {
+void remove_room(Database& database, const RoomCode& code, NodeId own) {
   database.query("DELETE FROM rooms WHERE code = $1 AND node = $2", {code, own});
 }
 
-std::optional<StoredRoom> find_room(Database& database, const std::string& code) {
-  Rows rows = database.query("SELECT code, lobby, phase FROM rooms WHERE code = $1", {code});
+std::optional<StoredRoom> find_room(Database& database, const RoomCode& code) {
+  const Rows rows = database.query("SELECT code, lobby, phase FROM rooms WHERE code = $1", {code});
   if (rows.empty()) return std::nullopt;
   return read_room(rows.front());
 }
@@ -116,4 +144,5 @@ Paged<StoredRoom> find_public_rooms(Database& database, Page page) {
                    read_room);
 }
 
-}  // namespace minewire::store
+}  // namespace store
+}  // namespace minewire

@@ -57,7 +57,41 @@ std::vector<std::vector<std::string>> migrations() {
       "CREATE INDEX public_rooms ON rooms (code) WHERE listed = 1",
   };
   const std::vector<std::string> second{"ALTER TABLE nodes ADD COLUMN abandoned BIGINT NOT NULL DEFAULT 0"};
-  return {first, second};
+  const std::vector<std::string> third{
+      // The games that players have in hand, and the stretches of their logs. `current_games` is no longer
+      // written, but is still read: it has what earlier releases left, or leave during a cluster's upgrade.
+      R"(CREATE TABLE held_games (
+           player TEXT NOT NULL, aside BIGINT NOT NULL, id TEXT NOT NULL, kind TEXT NOT NULL,
+           width BIGINT NOT NULL, height BIGINT NOT NULL, mines BIGINT NOT NULL, first_click TEXT NOT NULL,
+           no_guess BIGINT NOT NULL, flag_limit BIGINT NOT NULL, cascades BIGINT NOT NULL,
+           survive_mines BIGINT NOT NULL, known_board BIGINT NOT NULL, bot BIGINT NOT NULL, day BIGINT,
+           status TEXT NOT NULL, time_ms BIGINT NOT NULL, running_since BIGINT, blemish TEXT, code TEXT,
+           layout BYTEA, given_clicks BIGINT NOT NULL, given_bbbv BIGINT NOT NULL, PRIMARY KEY (player, id)))",
+      R"(CREATE TABLE held_moves (
+           player TEXT NOT NULL, game TEXT NOT NULL, start BIGINT NOT NULL, moves BYTEA NOT NULL,
+           PRIMARY KEY (player, game, start)))",
+      R"(CREATE TABLE journal (
+           node BIGINT NOT NULL, page BIGINT NOT NULL, entries BYTEA NOT NULL, PRIMARY KEY (node, page)))",
+      "CREATE TABLE deletions (node BIGINT NOT NULL, player TEXT NOT NULL)",
+
+      "ALTER TABLE games ADD COLUMN given_clicks BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE games ADD COLUMN given_bbbv BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE current_games ADD COLUMN given_clicks BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE current_games ADD COLUMN given_bbbv BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE rooms ADD COLUMN quick BIGINT NOT NULL DEFAULT 0",
+
+      // A place whose player has been deleted has none.
+      "CREATE TABLE rounds (id TEXT PRIMARY KEY, room TEXT, ended_at BIGINT NOT NULL)",
+      R"(CREATE TABLE places (
+           round TEXT NOT NULL, place BIGINT NOT NULL, player TEXT, game TEXT, status TEXT NOT NULL,
+           time_ms BIGINT NOT NULL, points BIGINT NOT NULL, PRIMARY KEY (round, place)))",
+      "CREATE INDEX places_by_player ON places (player) WHERE player IS NOT NULL",
+      "INSERT INTO rounds SELECT race, NULL, MAX(ended_at) FROM games WHERE race IS NOT NULL GROUP BY race",
+      R"(INSERT INTO places SELECT race, place, player, id, status, time_ms, CASE WHEN clicks > 1
+           THEN (SELECT MAX(place) FROM games AS field WHERE field.race = games.race) - place ELSE 0 END
+           FROM games WHERE race IS NOT NULL)",
+  };
+  return {first, second, third};
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ void copy_rows(Database& sqlite, Database& target, const std::string& table) {
     const std::string insert =
         fmt::format("INSERT INTO {} VALUES ({})", table, placeholders(1, rows.front().values().size() - 1));
     for (Row& row : rows) {
-      last = row.next<int64_t>();
+      last = row.at<int64_t>(0);
       target.query(insert, {row.values().begin() + 1, row.values().end()});
     }
   }

@@ -9,18 +9,18 @@ std::string daily_secret(Database& database, const std::string& candidate) {
   return database.query_value<std::string>("SELECT value FROM meta WHERE name = 'daily_secret'").value();
 }
 
-bool expire_guests(Database& database, Instant cutoff) {
+bool expire_guests(Database& database, Moment cutoff) {
   constexpr size_t kTurn = 500;
   const Rows games = database.query(
       "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires = 1 AND ended_at < $1 LIMIT $2) "
       "RETURNING id",
       {cutoff, kTurn});
   if (games.size() == kTurn) return true;
-  Rows guests = database.query(
+  const auto guests = database.query_column<PlayerId>(
       "SELECT id FROM players WHERE username IS NULL AND seen_at < $1 "
       "AND NOT EXISTS (SELECT 1 FROM games WHERE player = players.id) LIMIT $2",
       {cutoff, kTurn});
-  for (Row& row : guests) delete_player(database, row.next<std::string>());
+  for (const PlayerId& guest : guests) delete_player(database, guest);
   return guests.size() == kTurn;
 }
 

@@ -9,6 +9,6 @@ std::string daily_secret(Database& database, const std::string& candidate);
 
 // Deletes guests' unranked games from before `cutoff`, then guests last seen before it who have no games
 // left. It takes a short turn, so as not to hold up saving, and returns true if there may be more.
-bool expire_guests(Database& database, Instant cutoff);
+bool expire_guests(Database& database, Moment cutoff);
 
 }  // namespace minewire::store

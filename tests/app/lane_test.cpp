@@ -31,7 +31,7 @@ class Lanes : public testing::Test {
     loop.post([this] { order += '-'; });
   }
 
-  ManualLoop loop{Instant()};
+  ManualLoop loop;
   net::BasicLane<TaskClock> lane;
   std::string order;
 };

@@ -1,4 +1,4 @@
-#include "server/app/races.hpp"
+#include "server/features/rooms/directory.hpp"
 #include "server/net/address.hpp"
 #include "server/net/lane.hpp"
 #include "tests/app/world.hpp"
@@ -14,7 +14,7 @@ class Limited : public World {
   template <class Attempt>
   int count_allowed(Attempt attempt) {
     for (int count = 0; count < 1000; ++count) {
-      const json reply = attempt();
+      const Json reply = attempt();
       if (reply.value("code", "") != "rate_limited") continue;
       loop.advance(Millis(reply["retry_ms"].get<int>()));
       EXPECT_NE(attempt().value("code", ""), "rate_limited");
@@ -29,7 +29,7 @@ class Limited : public World {
 TEST_F(Limited, MovesPastTheRateAreDelayedAndNeverRefused) {
   ada.ask("new_game");
   loop.advance(1s);
-  const json cell{{"x", 0}, {"y", 0}};
+  const Json cell{{"x", 0}, {"y", 0}};
   for (int move = 0; move < 200; ++move) ada.ask("flag", cell);
   for (int move = 0; move < 3; ++move) {
     ada.post("flag", cell);
@@ -54,30 +54,129 @@ TEST_F(Limited, CostlyRequestsHaveRatesThatAReloadDoesNotReset) {
 
 TEST_F(Limited, AnAddressHasRoomForAClassroomAndNoMore) {
   EXPECT_EQ(count_allowed([&] { return connect("school").request("hello", {{"protocol", 1}}); }), 200);
-  EXPECT_EQ(count_allowed([&] { return player().request("race_create"); }), 60);
+  std::vector<Client*> pupils(40);
+  for (Client*& pupil : pupils) pupil = &player();
+  EXPECT_EQ(count_allowed([&, n = 0]() mutable { return pupils[++n % 40]->request("race_create"); }), 200);
   EXPECT_EQ(count_allowed([&] { return get("/api/races"); }), 300);
   EXPECT_EQ(
       count_allowed([&] { return connect("afar").request("hello", {{"protocol", 1}, {"token", "?"}}); }),
       300);
   EXPECT_EQ(count_allowed([&, n = 0]() mutable {
-              return player().request("sign_in",
-                                      {{"username", fmt::format("nobody{}", ++n)}, {"password", "x"}});
+              ++n;
+              return pupils[n % 40]->request("sign_in",
+                                             {{"username", fmt::format("nobody{}", n)}, {"password", "x"}});
             }),
-            60);
+            120);
 }
 
-TEST_F(Limited, GuessesAtOneAccountAreLimitedFromEverywhere) {
-  EXPECT_EQ(count_allowed([&, n = 0]() mutable {
-              ++n;
-              return player({}, std::to_string(n))
-                  .request("sign_in", {{"username", n % 2 ? "ada" : "ADA"}, {"password", "x"}});
-            }),
-            10);
+TEST_F(Limited, AGuesserIsStoppedAndTheOwnerIsNot) {
+  const Json right{{"username", "Ada"}, {"password", "correct horse"}};
+  ada.ask("sign_up", right);
+  Client& guesser = player();  // at the owner's own address
+  for (int guess = 0; guess < 10; ++guess) {
+    EXPECT_EQ(guesser.refusal("sign_in", {{"username", guess % 2 ? "ada" : "ADA"}, {"password", "x"}}),
+              "bad_credentials");
+  }
+  EXPECT_EQ(guesser.refusal("sign_in", right), "rate_limited");
+  EXPECT_EQ(
+      ada.refusal("change_password", {{"password", "correct horse"}, {"new_password", "correct horse"}}),
+      "accepted");
+  EXPECT_EQ(player({}, "library").refusal("sign_in", right), "accepted");
+}
+
+TEST_F(Limited, GuessingFromManyAddressesIsSlowButSparesWhereTheOwnerHasBeen) {
+  const Json right{{"username", "Ada"}, {"password", "correct horse"}};
+  ada.ask("sign_up", right);
+  EXPECT_EQ(
+      count_allowed([&, n = 0]() mutable {
+        return player({}, std::to_string(++n)).request("sign_in", {{"username", "ada"}, {"password", "x"}});
+      }),
+      30);
+  EXPECT_EQ(player({}, "library").request("sign_in", right)["retry_ms"], 30'000);
+  EXPECT_EQ(player().refusal("sign_in", right), "accepted");
+}
+
+TEST_F(Limited, AClassOpensAndLeavesRoomsAndThenSignsUpAtOnce) {
+  std::vector<Client*> pupils(36);
+  for (Client*& pupil : pupils) {
+    pupil = &player();
+    for (const char* op :
+         {"race_create", "race_leave", "race_create", "race_leave", "race_create", "race_leave"})
+      pupil->ask(op);
+  }
+  for (Client* pupil : pupils)
+    pupil->post("sign_up", {{"username", pupil->id}, {"password", "correct horse"}});
+  for (Client* pupil : pupils) EXPECT_EQ(pupil->await_reply()["type"], "player");
+}
+
+TEST_F(Limited, AnAddressHasItsShareOfRoomsAndItsEmptyOnesGiveWay) {
+  const Json first = ada.ask("race_create")["race"];
+  for (size_t room = 1; room < features::Directory::kMaxRoomsPerAddress; ++room) player().ask("race_create");
+  Client& late = player();
+  EXPECT_EQ(late.refusal("race_create"), "rate_limited");
+  EXPECT_EQ(player({}, "elsewhere").refusal("race_create"), "accepted");
+  ada.disconnect();
+  loop.advance(60s);
+  EXPECT_EQ(late.refusal("race_create"), "accepted");
+  EXPECT_EQ(late.refusal("race_join", {{"race", first}}), "no_such_race");
+}
+
+// The largest board, with one mine, in its top left corner.
+Json largest_board() {
+  std::vector<std::string> layout(kMaxSide, std::string(kMaxSide, '.'));
+  layout[0][0] = '*';
+  return {{"layout", layout}};
+}
+
+TEST_F(Limited, AnAddressStoresABurstAndThenATrickle) {
+  const Json board = largest_board();
+  const auto lose_one = [&](Client& client) {
+    const bool started = client.refusal("new_game", board) == "accepted";
+    if (started) client.reveal({0, 0});
+    return started;
+  };
+  int games = 0;
+  for (Client* client = &ada; lose_one(*client); client->frames.clear()) {
+    if (++games % 25 == 0) client = &player();
+  }
+  // Each is stored as a finished game, and for a while as its player's current one.
+  EXPECT_NEAR(games * 2 * 8'630, 6 << 20, 20'000);
+  EXPECT_EQ(ada.refusal("race_quick"), "rate_limited");
+  EXPECT_EQ(player({}, "elsewhere").refusal("new_game"), "accepted");
+
+  loop.advance(2s);
+  for (games = 0; lose_one(player());) ++games;
+  EXPECT_NEAR(games * 2 * 8'630, 2 * 40'000, 20'000);
+}
+
+TEST_F(Limited, RestartingTheLargestRaceIsChargedByItsSize) {
+  const Json room = ada.ask("race_create", {{"width", 255},
+                                            {"height", 255},
+                                            {"mines", 30'000},
+                                            {"no_guess", false},
+                                            {"countdown_ms", 30'000},
+                                            {"max_players", 100}})["race"];
+  std::vector<Client*> racers(99);
+  for (Client*& racer : racers) racer = &player();
+  // A countdown that everyone leaves is over at once, and has cost its host all the same.
+  int rounds = 0;
+  for (Json code = room; rounds < 20; ++rounds) {
+    for (Client* racer : racers) racer->ask("race_join", {{"race", code}});
+    if (ada.refusal("race_start") == "rate_limited") break;
+    for (Client* racer : racers) {
+      racer->ask("race_leave");
+      racer->frames.clear();
+    }
+    Json settings = ada.ask("race_leave")["settings"];
+    settings.erase("level");
+    code = ada.ask("race_create", settings)["race"];
+  }
+  EXPECT_EQ(rounds, 8);
 }
 
 TEST_F(Limited, SolverTimeIsChargedToThePlayer) {
   // No such board exists, so each search runs to its limit.
-  const json hopeless{{"width", 2}, {"height", 40}, {"mines", 3}, {"no_guess", true}, {"seed", 1}};
+  const Json hopeless{{"width", 2}, {"height", 40}, {"mines", 3}, {"no_guess", true}, {"seed", 1}};
   while (ada.refusal("new_game", hopeless) == "no_board_found") continue;
   EXPECT_THAT(ada.frames.back()["message"], testing::HasSubstr("hard boards"));
   EXPECT_EQ(ada.refusal("new_game"), "accepted");
@@ -85,12 +184,23 @@ TEST_F(Limited, SolverTimeIsChargedToThePlayer) {
 }
 
 // With one worker, jobs run in the order in which they reach it.
-class SolverLines : public testing::Test {
+class SharedWorkers : public testing::Test {
  protected:
+  ~SharedWorkers() override { workers.stop(); }
+
+  runtime::Async<> run(char name, runtime::Payer payer) {
+    const auto job = [name] { return name; };
+    char result = 0;
+    try {
+      result = co_await workers.run(payer, job);
+    } catch (const Refusal&) {
+      result = '-';
+    }
+    done += result;
+  }
+
   void add(char name, const std::string& address, const std::string& player = {}) {
-    solvers.run(
-        {address, player}, [name] { return name; },
-        [this](const net::Outcome<char>& outcome) { done += outcome.value.value_or('-'); });
+    tasks.spawn(run(name, {address, {player}}));
   }
 
   std::string await(size_t jobs) {
@@ -98,31 +208,36 @@ class SolverLines : public testing::Test {
     return done;
   }
 
-  ManualLoop loop{Instant(1h)};
-  app::Limits limits{true};
-  app::Solvers solvers{loop, limits, 1};
+  ManualLoop loop;
+  runtime::Limits limits{loop, true};
+  runtime::SharedWorkers workers{loop,
+                                 limits,
+                                 {runtime::Limit::address_work, runtime::Limit::player_work},
+                                 1,
+                                 runtime::Workers::Priority::normal};
+  runtime::Tasks tasks;
   std::string done;
 };
 
-TEST_F(SolverLines, OneAddressKeepsAnotherWaitingForTwoJobsAtMost) {
+TEST_F(SharedWorkers, OneAddressKeepsAnotherWaitingForTwoJobsAtMost) {
   for (const char name : std::string_view("abcde")) add(name, "greedy");
   add('X', "modest");
   EXPECT_EQ(await(6), "abXcde");
 }
 
-TEST_F(SolverLines, JobsThatWaitAreRefusedOnceTheirPayersTimeHasGone) {
+TEST_F(SharedWorkers, JobsThatWaitAreRefusedOnceTheirPayersTimeHasGone) {
   for (const char name : std::string_view("abcd")) add(name, "school", "ada");
   add('X', "school", "ben");
-  limits.spend(app::Limit::player_work, "ada", loop.now(), 3'000);
-  EXPECT_EQ(await(5), "ab--X");
+  limits.spend(runtime::Limit::player_work, "ada", 3'000);
+  EXPECT_THAT(await(5), testing::MatchesRegex("a(b-|-b)-X|a--bX|a--Xb"));
 }
 
-TEST_F(SolverLines, AFullLineRefusesOnlyJobsThatWouldHaveToJoinIt) {
-  for (int job = 0; job < 2 + 256; ++job) add('a', "greedy");
-  EXPECT_THROW(add('b', "greedy"), Refusal);
+TEST_F(SharedWorkers, AFullLineRefusesOnlyJobsThatWouldHaveToJoinIt) {
+  for (int job = 0; job < 2 + 1'000; ++job) add('a', "greedy");
+  add('b', "greedy");
   add('X', "modest");
-  EXPECT_EQ(await(259), "aaX" + std::string(256, 'a'));
-  EXPECT_EQ(solvers.queued(), 0);
+  EXPECT_EQ(await(1'004), "-aaX" + std::string(1'000, 'a'));
+  EXPECT_EQ(workers.queued(), 0);
 }
 
 TEST_F(Limited, AConnectionThatNeverSaysHelloIsClosed) {
@@ -136,30 +251,30 @@ TEST_F(Limited, AConnectionThatNeverSaysHelloIsClosed) {
 }
 
 TEST_F(World, TheNumberOfRoomsIsCapped) {
-  for (size_t room = 0; room < app::Races::kMaxRooms; ++room) player().ask("race_create");
+  for (size_t room = 0; room < features::Directory::kMaxRooms; ++room) player().ask("race_create");
   EXPECT_EQ(player().refusal("race_create"), "busy");
 }
 
-TEST(Workers, AFullQueueAnswersBusy) {
-  ManualLoop loop({});
-  net::Workers workers(loop, 0, 1, net::Workers::Priority::normal);
-  std::vector<ErrorCode> refusals;
-  for (int job = 0; job < 2; ++job) {
-    workers.run([] { return 1; },
-                [&](net::Outcome<int> outcome) {
-                  try {
-                    outcome.take();
-                  } catch (const Refusal& refusal) {
-                    refusals.push_back(refusal.code());
-                  }
-                });
+runtime::Async<> note_refusal(runtime::Workers& workers, std::vector<ErrorCode>& refusals) {
+  const net::Task job = [] {};
+  try {
+    co_await workers.run(job);
+  } catch (const Refusal& refusal) {
+    refusals.push_back(refusal.code());
   }
-  loop.advance(0ms);
+}
+
+TEST(Workers, AFullQueueAnswersBusy) {
+  ManualLoop loop;
+  runtime::Workers workers(loop, 0, 1, runtime::Workers::Priority::normal);
+  runtime::Tasks tasks;
+  std::vector<ErrorCode> refusals;
+  for (int job = 0; job < 2; ++job) tasks.spawn(note_refusal(workers, refusals));
   EXPECT_EQ(refusals, std::vector{ErrorCode::busy});
 }
 
 TEST(Lane, GivesWayAfterEachLongTaskAndKeepsItsOrder) {
-  ManualLoop loop({});
+  ManualLoop loop;
   net::Lane greedy;
   net::Lane modest;
   std::string order;

@@ -13,9 +13,10 @@ namespace minewire {
 // A loop whose clock moves only when a test moves it. Workers and the database are real threads.
 class ManualLoop final : public net::Loop {
  public:
-  explicit ManualLoop(Instant now) : now_(now) {}
+  explicit ManualLoop(Moment date = {}) : date_at_zero_(date) {}
 
   Instant now() const override { return now_; }
+  Moment date() const override { return date_at_zero_ + now_.time_since_epoch(); }
   void after(Millis delay, net::Task task) override { timers_.emplace(now_ + delay, std::move(task)); }
 
   void post(net::Task task) override {
@@ -37,6 +38,17 @@ class ManualLoop final : public net::Loop {
 
   // Moves the clock in one step, as after a suspend. Overdue timers fire at the next advance().
   void leap(Millis span) { now_ += span; }
+
+  // Moves the calendar alone, as a host or a time server does.
+  void set_date(Moment date) { date_at_zero_ = date - now_.time_since_epoch(); }
+
+  size_t timers() const { return timers_.size(); }
+
+  // As the end of the process does.
+  void drop_tasks() {
+    timers_.clear();
+    posted_.clear();
+  }
 
   // Fires those timers ahead of anything that the workers have handed back.
   void fire_overdue() {
@@ -69,6 +81,7 @@ class ManualLoop final : public net::Loop {
     return true;
   }
 
+  Moment date_at_zero_;
   Instant now_;
   std::multimap<Instant, net::Task> timers_;
   std::mutex mutex_;

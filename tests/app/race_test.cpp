@@ -1,7 +1,7 @@
+#include "tests/app/race.hpp"
+
 #include "common/text.hpp"
 #include "server/game/digest.hpp"
-#include "server/no_guess/generate.hpp"
-#include "tests/app/world.hpp"
 
 namespace minewire {
 namespace {
@@ -9,66 +9,24 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-json at(Point cell) {
-  return {{"x", cell.x}, {"y", cell.y}};
-}
-
-// Ada hosts, and Ben has joined. The tests know the board, and the players do not.
-class Race : public World {
- protected:
-  void open(json settings = {}) {
-    settings["code"] = code.to_text();
-    room = ada.ask("race_create", settings)["race"];
-    join(ben);
-  }
-
-  Client& join(Client& client, bool spectate = false) {
-    client.ask("race_join", {{"race", room}, {"spectate", spectate}});
-    return client;
-  }
-
-  void start() {
-    ada.ask("race_start");
-    loop.advance(3s);
-  }
-
-  // A covered cell of the client's board: a mine, or a safe number.
-  Point covered(const Client& client, bool mine) const {
-    const Board board = client.board();
-    int index = 0;
-    while (board.at(index) != Cell::covered || layout.is_mine(index) != mine || layout.is_zero(index)) {
-      ++index;
-    }
-    return layout.size().point(index);
-  }
-
-  json hit_mine(Client& client) const { return client.reveal(covered(client, true)); }
-
-  BoardCode code{{{16, 16}, 40, FirstClick::opening, true}, seed_from_text("race"), {8, 8}};
-  Layout layout = generate(code).value();
-  Client& ada = player({{"name", "Ada"}});
-  Client& ben = player({{"name", "Ben"}});
-  std::string room;
-};
-
 TEST_F(Race, RunsFromLobbyToRematchWithARunningScore) {
   open();
   ben.ask("race_ready", {{"ready", true}});
-  EXPECT_EQ(ada.column("ready"), (json{false, true}));
+  EXPECT_EQ(ada.column("ready"), (Json{false, true}));
   EXPECT_EQ(ben.refusal("race_start"), "not_allowed");
   EXPECT_EQ(ada.ask("race_start")["starts_in_ms"], 3000);
   loop.advance(3s);
   EXPECT_EQ(ada.rows, ben.rows);
   EXPECT_EQ(ben.game["status"], "playing");
-  EXPECT_EQ(ben.column("progress"), (json{0, 0}));
+  EXPECT_EQ(ben.column("progress"), (Json{0, 0}));
 
   loop.advance(20s);
   ben.solve();
   loop.advance(5s);
   EXPECT_EQ(ada.solve()["result"]["code"], code.to_text());
-  EXPECT_EQ(ben.column("rank"), (json{2, 1}));
-  EXPECT_EQ(ben.column("time_ms"), (json{25000, 20000}));
-  EXPECT_EQ(ben.race["players"][1]["trace"].back(), (json{20000, 1}));
+  EXPECT_EQ(ben.column("rank"), (Json{2, 1}));
+  EXPECT_EQ(ben.column("time_ms"), (Json{25000, 20000}));
+  EXPECT_EQ(ben.race["players"][1]["trace"].back(), (Json{20000, 1}));
   EXPECT_EQ(ben.race["commitment"], sha256_hex(ben.race["code"].get<std::string>()));
   EXPECT_EQ(ben.game["result"]["layout"], layout.to_rows());
   EXPECT_EQ(get("/api/rounds/" + ben.race["round"].get<std::string>())["games"][0]["game"], ben.game["game"]);
@@ -78,7 +36,7 @@ TEST_F(Race, RunsFromLobbyToRematchWithARunningScore) {
   EXPECT_NE(ben.race["commitment"], sha256_hex(code.to_text()));
   ben.solve();
   ada.solve();
-  EXPECT_EQ(ben.column("score"), (json{0, 2}));
+  EXPECT_EQ(ben.column("score"), (Json{0, 2}));
 }
 
 TEST_F(Race, NothingAboutTheBoardArrivesBeforeTheCountdownEnds) {
@@ -88,7 +46,7 @@ TEST_F(Race, NothingAboutTheBoardArrivesBeforeTheCountdownEnds) {
   loop.advance(2999ms);
   EXPECT_EQ(ben.refusal("state"), "no_game");
   for (const Client* client : {&ada, &ben, &spectator, &reload(ben)}) {
-    EXPECT_THAT(json(client->frames).dump(),
+    EXPECT_THAT(Json(client->frames).dump(),
                 Not(testing::ContainsRegex("rows|\"start\"|\"seed\"|bbbv|" + code.to_text())));
   }
   loop.advance(1ms);
@@ -101,12 +59,12 @@ TEST_F(Race, UntilTheFinishNobodyLearnsMoreThanTheirOwnCells) {
   Client& spectator = join(player(), true);
   start();
   ada.solve();
-  const json lost = hit_mine(ben);
-  EXPECT_EQ(lost["result"], (json{{"status", "lost"}, {"time_ms", 0}, {"clicks", 2}, {"ranked", false}}));
+  const Json lost = hit_mine(ben);
+  EXPECT_EQ(lost["result"], (Json{{"status", "lost"}, {"time_ms", 0}, {"clicks", 2}, {"ranked", false}}));
   EXPECT_EQ(lost["changes"].size(), 1);
   settle();
 
-  std::vector<json> heard{get("/api/races")};
+  std::vector<Json> heard{get("/api/races")};
   const std::vector<std::string> opening = rival.rows;
   for (Client* client : {&ben, &rival, &spectator}) {
     for (const char* op : {"state", "peek", "hint", "probabilities"}) client->request(op, at({0, 0}));
@@ -122,18 +80,18 @@ TEST_F(Race, UntilTheFinishNobodyLearnsMoreThanTheirOwnCells) {
     heard.emplace_back(client->frames);
     heard.emplace_back(reload(*client).frames);
   }
-  const std::string all = json(heard).dump();
+  const std::string all = Json(heard).dump();
   EXPECT_THAT(all, Not(testing::ContainsRegex("[*!]|layout|bbbv|trace|mines_hit|\"peek\"|\"analysis\"|" +
                                               code.to_text())));
   EXPECT_THAT(all, Not(HasSubstr(ada.game["game"].get<std::string>())));
-  EXPECT_THAT(json(spectator.frames).dump(), Not(testing::ContainsRegex("rows|changes|\"x\"")));
+  EXPECT_THAT(Json(spectator.frames).dump(), Not(testing::ContainsRegex("rows|changes|\"x\"")));
   EXPECT_EQ(rival.rows, opening);
 }
 
 TEST_F(Race, ARacerGetsNoHelpUntilTheirOwnGameEnds) {
   open({{"on_mine", "eliminate"}});
-  const json other_room = player().ask("race_create")["race"];
-  const json fields{{"x", 0},      {"y", 0},     {"action", "pause"}, {"width", 9},
+  const Json other_room = player().ask("race_create")["race"];
+  const Json fields{{"x", 0},      {"y", 0},     {"action", "pause"}, {"width", 9},
                     {"height", 9}, {"mines", 1}, {"rows", {".."}},    {"race", other_room}};
   ada.ask("race_start");
   for (const char* phase : {"countdown", "running"}) {
@@ -145,8 +103,8 @@ TEST_F(Race, ARacerGetsNoHelpUntilTheirOwnGameEnds) {
     loop.advance(3s);
   }
   hit_mine(ben);
-  const json raced = ben.game["game"];
-  const json solo = ben.ask("new_game")["game"];
+  const Json raced = ben.game["game"];
+  const Json solo = ben.ask("new_game")["game"];
   ada.solve();
   EXPECT_EQ(ben.race["phase"], "finished");
   EXPECT_EQ(ben.game["game"], raced);
@@ -160,18 +118,18 @@ TEST_F(Race, EachMineFreezesTwiceAsLongUpToAMinute) {
   start();
   int mines_left = 40;
   for (const int freeze : {20000, 40000, 60000, 60000}) {
-    const json update = hit_mine(ben);
+    const Json update = hit_mine(ben);
     EXPECT_EQ(update["frozen_ms"], freeze);
     EXPECT_EQ(update["mines_left"], --mines_left);
     loop.advance(Millis(freeze - 1));
-    const json refused = ben.request("flag", at({0, 0}));
+    const Json refused = ben.request("flag", at({0, 0}));
     EXPECT_EQ(refused["code"], "frozen");
     EXPECT_EQ(refused["retry_ms"], 1);
     loop.advance(1ms);
   }
   EXPECT_EQ(ben.solve()["status"], "won");
   ada.solve();
-  EXPECT_EQ(ada.column("mines_hit"), (json{0, 4}));
+  EXPECT_EQ(ada.column("mines_hit"), (Json{0, 4}));
 }
 
 TEST_F(Race, AReloadInAnyPhaseRestoresSeatRoleBoardAndClock) {
@@ -197,7 +155,7 @@ TEST_F(Race, AReloadInAnyPhaseRestoresSeatRoleBoardAndClock) {
     EXPECT_EQ(back.game["elapsed_ms"], 1200);
     EXPECT_EQ(back.game["frozen_ms"], 3800);
     EXPECT_EQ(back.race["host"], ada.id);
-    EXPECT_EQ(back.column("connected"), (json{true, true}));
+    EXPECT_EQ(back.column("connected"), (Json{true, true}));
   }
 }
 
@@ -222,8 +180,8 @@ TEST_F(Race, AFinishInTheSameMillisecondGoesToWhoeverCameFirst) {
   loop.advance(9s);
   ben.solve();
   ada.solve();
-  EXPECT_EQ(ada.column("time_ms"), (json{9000, 9000}));
-  EXPECT_EQ(ada.column("rank"), (json{2, 1}));
+  EXPECT_EQ(ada.column("time_ms"), (Json{9000, 9000}));
+  EXPECT_EQ(ada.column("rank"), (Json{2, 1}));
 }
 
 TEST_F(Race, WhenAllAreEliminatedProgressDecides) {
@@ -232,9 +190,9 @@ TEST_F(Race, WhenAllAreEliminatedProgressDecides) {
   ben.reveal(covered(ben, false));
   hit_mine(ben);
   hit_mine(ada);
-  EXPECT_EQ(ada.column("rank"), (json{2, 1}));
-  EXPECT_THAT(json(ben.rows).dump(), HasSubstr("*"));
-  EXPECT_THAT(json(ada.rows).dump(), HasSubstr("*"));
+  EXPECT_EQ(ada.column("rank"), (Json{2, 1}));
+  EXPECT_THAT(Json(ben.rows).dump(), HasSubstr("*"));
+  EXPECT_THAT(Json(ada.rows).dump(), HasSubstr("*"));
 }
 
 TEST_F(Race, OneWhoDiedRanksAboveOneWhoThenLeft) {
@@ -244,8 +202,8 @@ TEST_F(Race, OneWhoDiedRanksAboveOneWhoThenLeft) {
   hit_mine(ben);
   ada.ask("race_leave");
   ben.await_finish();
-  EXPECT_EQ(ben.column("status"), (json{"left", "eliminated"}));
-  EXPECT_EQ(ben.column("rank"), (json{2, 1}));
+  EXPECT_EQ(ben.column("status"), (Json{"left", "eliminated"}));
+  EXPECT_EQ(ben.column("rank"), (Json{2, 1}));
   EXPECT_EQ(ben.race["host"], ben.id);
   EXPECT_EQ(ben.ask("race_rematch")["players"].size(), 1);
 }
@@ -258,7 +216,7 @@ TEST_F(Race, OneWhoLeavesInTheCountdownGetsNoBoardAndComesLast) {
   loop.advance(3s);
   EXPECT_TRUE(ben.game.is_null());
   ada.solve();
-  EXPECT_EQ(ada.column("status"), (json{"finished", "left"}));
+  EXPECT_EQ(ada.column("status"), (Json{"finished", "left"}));
 }
 
 TEST_F(Race, AVanishedHostIsSucceededAfterAMinuteByThePlayerLongestPresent) {
@@ -272,7 +230,7 @@ TEST_F(Race, AVanishedHostIsSucceededAfterAMinuteByThePlayerLongestPresent) {
   EXPECT_EQ(ben.race["host"], ada.id);
   loop.advance(100ms);
   EXPECT_EQ(ben.race["host"], ben.id);
-  EXPECT_TRUE(reload(ada).race.is_null());
+  EXPECT_THAT(ben.column("id"), Not(testing::Contains(ada.id)));
 }
 
 TEST_F(Race, TheHostCannotUpsetARaceUnderWay) {
@@ -295,7 +253,7 @@ TEST_F(Race, AnIdleRacerTimesOut) {
   EXPECT_EQ(ben.refusal("flag", at({0, 0})), "game_over");
   loop.advance(100ms);
   ben.await_finish();
-  EXPECT_EQ(ben.column("status"), (json{"finished", "timed_out"}));
+  EXPECT_EQ(ben.column("status"), (Json{"finished", "timed_out"}));
   EXPECT_EQ(ben.game["result"]["time_ms"], 10050);
   EXPECT_EQ(ben.game["status"], "lost");
 }
@@ -316,21 +274,21 @@ TEST_F(Race, AnOpeningThatClearsTheBoardEndsItAtOnce) {
   ada.ask("race_create", {{"width", 3}, {"height", 4}, {"mines", 3}, {"countdown_ms", 0}});
   start();
   ada.await_finish();
-  EXPECT_EQ(ada.column("progress"), json{1});
+  EXPECT_EQ(ada.column("progress"), Json{1});
 }
 
 TEST_F(Race, TheHostChangesSettingsAndRemovesAPlayer) {
   open();
   ben.ask("race_ready", {{"ready", true}});
   EXPECT_EQ(ben.refusal("race_settings"), "not_allowed");
-  for (const json& bad :
-       {json{{"max_players", 101}}, json{{"countdown_ms", -1}}, json{{"time_limit_ms", 999}},
-        json{{"on_mine", "laugh"}}, json{{"layout", {"*."}}}}) {
+  for (const Json& bad :
+       {Json{{"max_players", 101}}, Json{{"countdown_ms", -1}}, Json{{"time_limit_ms", 999}},
+        Json{{"on_mine", "laugh"}}, Json{{"layout", {"*."}}}}) {
     EXPECT_EQ(ada.refusal("race_settings", bad), "bad_settings") << bad;
   }
   ada.ask("race_settings", {{"level", "expert"}, {"public", true}});
   EXPECT_EQ(ben.race["settings"]["mines"], 99);
-  EXPECT_EQ(ben.column("ready"), (json{false, false}));
+  EXPECT_EQ(ben.column("ready"), (Json{false, false}));
   EXPECT_EQ(get("/api/races")["races"][0]["players"], 2);
 
   ada.ask("race_kick", {{"player", ben.id}});
@@ -371,9 +329,9 @@ TEST_F(Race, ComputersClearTheBoardInTheOrderOfTheirPace) {
     loop.advance(200ms);
     ada.ask("analyze", {{"mines", 1}, {"rows", {".."}}});  // queues behind their thinking on the one worker
   }
-  EXPECT_EQ(ada.column("bot"), (json{false, true, true, true}));
-  EXPECT_EQ(ada.column("status"), (json{"eliminated", "finished", "finished", "finished"}));
-  EXPECT_EQ(ada.column("rank"), (json{4, 3, 1, 2}));
+  EXPECT_EQ(ada.column("bot"), (Json{false, true, true, true}));
+  EXPECT_EQ(ada.column("status"), (Json{"eliminated", "finished", "finished", "finished"}));
+  EXPECT_EQ(ada.column("rank"), (Json{4, 3, 1, 2}));
   EXPECT_EQ(get("/api/games/" + ada.column("game")[2].get<std::string>())["player"]["name"], "Falcon");
 }
 
@@ -388,7 +346,10 @@ TEST_F(Race, EmptyRoomsAreFreedAndSpectatorsAreCapped) {
   EXPECT_EQ(late.refusal("race_join", {{"race", room}, {"spectate", true}}), "race_full");
   ada.disconnect();
   ben.disconnect();
-  loop.advance(61s);
+  // The round ends at its time limit, and is stored.
+  loop.advance(10min);
+  settle();
+  loop.advance(21min);
   EXPECT_EQ(late.refusal("race_join", {{"race", room}}), "no_such_race");
   EXPECT_THAT(metrics(), HasSubstr("minewire_races 0\n"));
 }
@@ -398,13 +359,13 @@ TEST_F(Race, OnlyAccountHoldersOnASecretSeedAreRated) {
   ada.ask("sign_up", {{"username", "Ada"}, {"password", "correct horse"}});
   open();
   join(eve);
-  for (const json& expected : {json{nullptr, nullptr, nullptr}, json{-162, nullptr, 162}}) {
+  for (const Json& expected : {Json{nullptr, nullptr, nullptr}, Json{-162, nullptr, 162}}) {
     start();
     for (Client* racer : {&ben, &eve, &ada}) racer->solve();
     EXPECT_EQ(ada.column("rating_change"), expected);
     ada.ask("race_rematch");
   }
-  const json entries = get("/api/ratings")["entries"];
+  const Json entries = get("/api/ratings")["entries"];
   ASSERT_EQ(entries.size(), 2);
   EXPECT_EQ(entries[0]["player"]["name"], "Eve");
   EXPECT_EQ(entries[0]["rating"], 1662);
@@ -421,7 +382,7 @@ TEST_F(Race, ARacerWhoMakesNoMoveStakesNoRating) {
   for (Client* racer : {&ada, &eve}) racer->ask("flag", at({0, 0}));
   loop.advance(1s);
   ada.await_finish();
-  EXPECT_EQ(ada.column("rating_change"), (json{162, -162, nullptr}));
+  EXPECT_EQ(ada.column("rating_change"), (Json{162, -162, nullptr}));
 }
 
 }  // namespace

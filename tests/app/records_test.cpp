@@ -15,34 +15,26 @@ class Records : public World {
   }
 
   // The seed is secret, so now and then a board is too easy to be ranked.
-  json win(Client& client, Millis time) {
+  Json win(Client& client, Millis time) {
     begin(client);
     loop.leap(time);
-    const json result = client.solve()["result"];
+    const Json result = client.solve()["result"];
     return result["bbbv"] < 100 ? win(client, time) : result;
   }
 
-  static json lose(Client& client) {
-    json update;
-    for (int index = 0; !update.contains("result"); ++index) {
-      update = client.reveal(client.board().size().point(index));
-    }
-    return update["result"];
-  }
-
   static void begin_daily(Client& client) {
-    const json start = client.ask("daily_start")["start"];
+    const Json start = client.ask("daily_start")["start"];
     client.ask("reveal", start);
   }
 
-  json listed(const std::string& query, const char* field = "time_ms") {
-    json values = json::array();
-    const json body = get("/api/leaderboard?" + query);
-    for (const json& entry : body.at("entries")) values.push_back(entry[field]);
+  Json listed(const std::string& query, const char* field = "time_ms") {
+    Json values = Json::array();
+    const Json body = get("/api/leaderboard?" + query);
+    for (const Json& entry : body.at("entries")) values.push_back(entry[field]);
     return values;
   }
 
-  json get_game(const Client& client) { return get("/api/games/" + client.game["game"].get<std::string>()); }
+  Json get_game(const Client& client) { return get("/api/games/" + client.game["game"].get<std::string>()); }
 
   const std::string kExpert = "level=expert&no_guess=true";
   Client& ada = player({{"name", "Ada"}});
@@ -55,10 +47,10 @@ TEST_F(Records, EachPlayerHasOneEntryPerPeriod) {
   win(ada, 70s);
   win(ada, 80s);
   win(ben, 60s);
-  EXPECT_EQ(listed(kExpert), (json{50000, 60000}));
-  EXPECT_EQ(listed(kExpert + "&period=week"), (json{50000, 60000}));
-  EXPECT_EQ(listed(kExpert + "&period=day", "name"), (json{"Ben", "Ada"}));
-  EXPECT_EQ(listed(kExpert + "&period=day&day=2030-01-02"), json{50000});
+  EXPECT_EQ(listed(kExpert), (Json{50000, 60000}));
+  EXPECT_EQ(listed(kExpert + "&period=week"), (Json{50000, 60000}));
+  EXPECT_EQ(listed(kExpert + "&period=day", "name"), (Json{"Ben", "Ada"}));
+  EXPECT_EQ(listed(kExpert + "&period=day&day=2030-01-02"), Json{50000});
 
   loop.leap(3 * 24h);
   EXPECT_EQ(listed(kExpert + "&period=week").size(), 2);
@@ -69,13 +61,13 @@ TEST_F(Records, EachPlayerHasOneEntryPerPeriod) {
 TEST_F(Records, BotsHaveTheirOwnListsAndPeopleAPlausiblePace) {
   EXPECT_EQ(win(ada, 2s)["unranked"], "pace");
   EXPECT_EQ(win(player({{"bot", true}}), 2s)["ranked"], true);
-  EXPECT_EQ(listed(kExpert + "&bots=true"), json{2000});
+  EXPECT_EQ(listed(kExpert + "&bots=true"), Json{2000});
   EXPECT_EQ(listed(kExpert).size(), 0);
   EXPECT_EQ(listed("level=expert&bots=true").size(), 0);
 }
 
 TEST_F(Records, AnyAidUnranksAGame) {
-  const json fields{{"x", 0}, {"y", 0}, {"mines", 1}, {"rows", {".."}}, {"action", "pause"}};
+  const Json fields{{"x", 0}, {"y", 0}, {"mines", 1}, {"rows", {".."}}, {"action", "pause"}};
   for (const auto& [op, reason] : {std::pair{"hint", "help"},
                                    {"probabilities", "help"},
                                    {"analyze", "help"},
@@ -101,13 +93,13 @@ TEST_F(Records, AProfileCountsLossesAndAbandonedGamesAgainstAStreak) {
     begin(ada);
     loop.leap(60s);
     if (outcome == 'w') ada.solve();
-    if (outcome == 'l') lose(ada);
+    if (outcome == 'l') ada.lose();
   }
-  const json tally = get("/api/players/" + ada.id)["lists"][0];
+  const Json tally = get("/api/players/" + ada.id)["lists"][0];
   EXPECT_EQ(tally["list"], "expert/no_guess");
   EXPECT_EQ(
-      (json{tally["played"], tally["won"], tally["streak"], tally["best_streak"], tally["best_time_ms"]}),
-      (json{8, 6, 1, 3, 60000}));
+      (Json{tally["played"], tally["won"], tally["streak"], tally["best_streak"], tally["best_time_ms"]}),
+      (Json{8, 6, 1, 3, 60000}));
   EXPECT_EQ(get("/api/players/" + ada.id + "/games?wins=expert/no_guess")["games"].size(), 6);
 }
 
@@ -117,10 +109,10 @@ TEST_F(Records, HistoryIsPagedNewestFirst) {
     ada.ask("new_game", {{"layout", {"*."}}});
     ada.reveal({0, 0});
   }
-  const json first = get("/api/players/" + ada.id + "/games");
-  const json second = get("/api/players/" + ada.id + "/games?page=2");
-  EXPECT_EQ((json{first["games"].size(), first["more"], second["games"].size(), second["more"]}),
-            (json{50, true, 1, false}));
+  const Json first = get("/api/players/" + ada.id + "/games");
+  const Json second = get("/api/players/" + ada.id + "/games?page=2");
+  EXPECT_EQ((Json{first["games"].size(), first["more"], second["games"].size(), second["more"]}),
+            (Json{50, true, 1, false}));
   EXPECT_EQ(first["games"][0]["game"], ada.game["game"]);
 }
 
@@ -131,8 +123,8 @@ TEST_F(Records, OwnDataOnlyNamesAGameThatIsLarge) {
     for (int click = 1; click < clicks; ++click) ada.ask("chord", {{"x", 0}, {"y", 0}});
     ada.reveal({0, 0});
   }
-  const json games = get("/api/me", ada.token)["games"];
-  EXPECT_EQ(games[0], (json{{"game", ada.game["game"]}}));
+  const Json games = get("/api/me", ada.token)["games"];
+  EXPECT_EQ(games[0], (Json{{"game", ada.game["game"]}}));
   EXPECT_EQ(games[1]["moves"].size(), 2'500);
   EXPECT_EQ(get_game(ada)["moves"].size(), 2'501);
 }
@@ -148,10 +140,10 @@ TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
   }
   loop.leap(30s);
   ada.solve();
-  lose(ben);
+  ben.lose();
   EXPECT_EQ(ben.refusal("daily_start"), "not_allowed");
   EXPECT_EQ(ada.ask("daily")["entry"]["rank"], 1);
-  EXPECT_EQ(listed("level=daily"), json{30000});
+  EXPECT_EQ(listed("level=daily"), Json{30000});
   EXPECT_EQ(get_game(ada)["http"], 404);
   EXPECT_EQ(ben.refusal("practice", {{"game", ada.game["game"]}}), "not_found");
 
@@ -159,7 +151,7 @@ TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
   loop.advance(2min);
   Client& back = reload(ben);
   EXPECT_EQ(back.ask("daily")["can_play"], false);
-  const json heard{ada.frames,
+  const Json heard{ada.frames,
                    ben.frames,
                    back.frames,
                    get("/api/me", ben.token),
@@ -168,10 +160,10 @@ TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
   EXPECT_THAT(heard.dump(), Not(testing::ContainsRegex("[*!]|layout|bbbv|\"code\":\"0")));
 
   loop.leap(12h);
-  const json yesterday = get_game(ada)["result"]["layout"];
+  const Json yesterday = get_game(ada)["result"]["layout"];
   EXPECT_EQ(back.ask("state")["result"]["layout"], yesterday);
   begin_daily(back);
-  lose(back);
+  back.lose();
   loop.leap(24h);
   EXPECT_NE(get_game(back)["result"]["layout"], yesterday);
 }
@@ -179,13 +171,13 @@ TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
 TEST_F(Records, ADailyGameAcrossMidnightCountsOnlyIfItBeganBefore) {
   loop.leap(12h - 10s);
   begin_daily(ada);
-  const json start = ben.ask("daily_start")["start"];
+  const Json start = ben.ask("daily_start")["start"];
   loop.leap(30s);
   ben.ask("reveal", start);
   loop.leap(30s);
   EXPECT_EQ(ada.solve()["result"]["ranked"], true);
   EXPECT_EQ(ben.solve()["result"]["unranked"], "late");
-  EXPECT_EQ(listed("level=daily&day=2030-01-02", "name"), json{"Ada"});
+  EXPECT_EQ(listed("level=daily&day=2030-01-02", "name"), Json{"Ada"});
   EXPECT_EQ(listed("level=daily").size(), 0);
   EXPECT_EQ(ada.refusal("daily_start"), "accepted");
 }
@@ -211,7 +203,7 @@ TEST_F(Records, OnlyGuestsUnrankedGamesExpire) {
   Client& eve = player();
   for (Client* loser : {&ben, &eve}) {
     begin(*loser);
-    lose(*loser);
+    loser->lose();
   }
   eve.ask("sign_up", {{"username", "Eve"}, {"password", "correct horse"}});
   win(ada, 60s);
@@ -224,8 +216,8 @@ TEST_F(Records, OnlyGuestsUnrankedGamesExpire) {
   wait(29 * 24h);
   EXPECT_EQ(get_game(ben)["http"], 200);
   wait(2 * 24h);
-  EXPECT_EQ((json{get_game(ada)["http"], get_game(ben)["http"], get_game(eve)["http"]}),
-            (json{200, 404, 200}));
+  EXPECT_EQ((Json{get_game(ada)["http"], get_game(ben)["http"], get_game(eve)["http"]}),
+            (Json{200, 404, 200}));
   EXPECT_EQ(connect().refusal("hello", {{"protocol", 1}, {"token", ben.token}}), "bad_token");
 }
 
@@ -233,16 +225,16 @@ TEST_F(Records, RealPlayersGamesKeepTheirTimes) {
   const std::vector<std::string> lines = reference_lines("games.jsonl");
   if (lines.empty()) GTEST_SKIP() << "no reference data at " << reference_path("");
   for (const std::string& line : lines) {
-    const json game = json::parse(line);
+    const Json game = Json::parse(line);
     std::vector<std::string> layout(game["height"], std::string(game["width"].get<size_t>(), '.'));
-    for (const json& mine : game["mines"]) layout[mine[1]][mine[0]] = '*';
+    for (const Json& mine : game["mines"]) layout[mine[1]][mine[0]] = '*';
     ada.ask("new_game", {{"layout", layout}});
     const Instant began = loop.now();
-    for (const json& move : game["moves"]) {
+    for (const Json& move : game["moves"]) {
       loop.leap(began + Millis(move["t_ms"].get<int>()) - loop.now());
       ada.ask(move["op"], move);
     }
-    const json stored = get_game(ada);
+    const Json stored = get_game(ada);
     EXPECT_EQ(stored["result"]["time_ms"], game["time_ms"]) << game["id"];
     EXPECT_EQ(stored["moves"], game["moves"]) << game["id"];
   }

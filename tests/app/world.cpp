@@ -1,6 +1,7 @@
 #include "tests/app/world.hpp"
 
 #include "server/solver/analysis.hpp"
+#include "server/store/nodes.hpp"
 #include "server/store/postgres.hpp"
 
 namespace minewire {
@@ -14,58 +15,68 @@ std::filesystem::path temporary_folder() {
 }  // namespace
 
 void Client::send(net::Frame frame) {
-  const json& message = frames.emplace_back(json::parse(*frame));
+  const Json& message = frames.emplace_back(Json::parse(*frame));
   if (message.contains("id")) reply_ = message;
   const bool welcome = message["type"] == "welcome";
   if (welcome) {
     id = message["player"]["id"];
     token = message["token"];
   }
-  for (const json& part : welcome ? json{message.value("game", json()), message.value("race", json())}
-                                  : json::array({message})) {
+  for (const Json& part : welcome ? Json{message.value("game", Json()), message.value("race", Json())}
+                                  : Json::array({message})) {
     if (part.contains("phase")) race = part;
     if (part.contains("rows")) (game = part)["rows"].get_to(rows);
   }
-  for (const json& change : message.value("changes", json::array())) {
+  for (const Json& change : message.value("changes", Json::array())) {
     const std::string run = change[2];
     rows.at(change[1]).replace(change[0].get<size_t>(), run.size(), run);
   }
 }
 
-void Client::post(const std::string& op, json fields) {
+void Client::post(const std::string& op, Json fields) {
   fields["op"] = op;
   fields["id"] = frames.size();
   ready_ = false;
   service_.on_message(*this, fields.dump());
 }
 
-json Client::await_reply() {
+Json Client::await_reply() {
   loop_.run_until([this] { return ready_; });
   return reply_;
 }
 
-json Client::request(const std::string& op, json fields) {
+Json Client::request(const std::string& op, Json fields) {
   post(op, std::move(fields));
   return await_reply();
 }
 
-json Client::ask(const std::string& op, json fields) {
-  json reply = request(op, std::move(fields));
+Json Client::ask(const std::string& op, Json fields) {
+  Json reply = request(op, std::move(fields));
   if (reply["type"] == "error") throw std::runtime_error(op + ": " + reply.dump());
   return reply;
 }
 
-std::string Client::refusal(const std::string& op, json fields) {
-  const json reply = request(op, std::move(fields));
+std::string Client::refusal(const std::string& op, Json fields) {
+  const Json reply = request(op, std::move(fields));
   return reply["type"] == "error" ? reply["code"] : "accepted";
+}
+
+void Client::disconnect() {
+  if (closed != net::CloseStatus::going_away) service_.on_close(*this);
+}
+
+Json Client::lose() {
+  Json update;
+  for (int index = 0; !update.contains("result"); ++index) update = reveal(board().size().point(index));
+  return update["result"];
 }
 
 void Client::await_finish() {
   loop_.run_until([this] { return race["phase"] == "finished"; });
 }
 
-json Client::solve(int spare) {
-  json update;
+Json Client::solve(int spare) {
+  Json update;
   while (!update.contains("result")) {
     const Board visible = board();
     int safe_left = visible.size().cells() - visible.mines();
@@ -76,23 +87,45 @@ json Client::solve(int spare) {
   return update;
 }
 
-json Client::column(const std::string& field) const {
-  json values = json::array();
-  for (const json& player : race["players"]) values.push_back(player.value(field, json()));
+Json Client::column(const std::string& field) const {
+  Json values = Json::array();
+  for (const Json& player : race["players"]) values.push_back(player.value(field, Json()));
   return values;
 }
 
-World::World(app::Options options) : path_(temporary_folder()) {
-  store::Connect connect = [this] { return folder_.connect(); };
+World::World(app::Options options) : path_(temporary_folder()), options_(std::move(options)) {
   if (const char* url = std::getenv("MINEWIRE_TEST_POSTGRES")) {
-    connect = [url] { return store::connect_postgres(url); };
-    connect()->query("DROP SCHEMA public CASCADE");
-    connect()->query("CREATE SCHEMA public");
-    options.socket_url = "ws://127.0.0.1/ws";
+    connect_ = [url] { return store::connect_postgres(url); };
+    database()->query("DROP SCHEMA public CASCADE");
+    database()->query("CREATE SCHEMA public");
+    options_.socket_url = "ws://127.0.0.1/ws";
   }
   // The test's clock runs far faster than the database.
-  options.storage_patience = Millis::max();
-  app_ = app::make_app(loop, connect, options);
+  options_.storage_patience = Millis::max();
+  app_ = app::make_app(loop, connect_, options_);
+}
+
+void World::stop() {
+  app_.reset();
+  loop.drop_tasks();
+  for (const auto& client : clients_) client->closed = net::CloseStatus::going_away;
+}
+
+void World::restart() {
+  EXPECT_TRUE(app_->close());
+  stop();
+  app_ = app::make_app(loop, connect_, options_);
+}
+
+void World::crash() {
+  settle();
+  stop();
+  // In a cluster, another node would do this some seconds later.
+  if (options_.socket_url) {
+    const auto other = database();
+    other->transact([&] { store::evict_node(*other, store::find_nodes(*other).at(0)); });
+  }
+  app_ = app::make_app(loop, connect_, options_);
 }
 
 World::~World() {
@@ -105,7 +138,7 @@ Client& World::connect(const std::string& address) {
   return *clients_.back();
 }
 
-Client& World::player(json hello, const std::string& address) {
+Client& World::player(Json hello, const std::string& address) {
   Client& client = connect(address);
   hello["protocol"] = 1;
   client.ask("hello", std::move(hello));
@@ -133,9 +166,9 @@ net::HttpResponse World::fetch(const std::string& target, const std::string& tok
   return *response;
 }
 
-json World::get(const std::string& target, const std::string& token) {
+Json World::get(const std::string& target, const std::string& token) {
   const net::HttpResponse response = fetch(target, token);
-  json body = json::parse(response.body);
+  Json body = Json::parse(response.body);
   body["http"] = response.status;
   return body;
 }

@@ -13,7 +13,7 @@
 
 namespace minewire {
 
-using nlohmann::json;
+using Json = nlohmann::json;
 using namespace std::chrono_literals;
 
 // A player's end of a connection. It keeps every frame, and its own copy of the board.
@@ -26,38 +26,41 @@ class Client final : public net::Socket {
   void close(net::CloseStatus status) override { closed = status; }
 
   // Sends a request without waiting; ready() tells whether it has been answered.
-  void post(const std::string& op, json fields = {});
+  void post(const std::string& op, Json fields = {});
   bool ready() const { return ready_; }
-  json await_reply();
+  Json await_reply();
 
   // The reply. ask() throws if it is an error, and refusal() gives its code, or "accepted".
-  json request(const std::string& op, json fields = {});
-  json ask(const std::string& op, json fields = {});
-  std::string refusal(const std::string& op, json fields = {});
+  Json request(const std::string& op, Json fields = {});
+  Json ask(const std::string& op, Json fields = {});
+  std::string refusal(const std::string& op, Json fields = {});
 
-  json reveal(Point cell) { return ask("reveal", {{"x", cell.x}, {"y", cell.y}}); }
-  void disconnect() { service_.on_close(*this); }
+  Json reveal(Point cell) { return ask("reveal", {{"x", cell.x}, {"y", cell.y}}); }
+  void disconnect();
   void await_finish();
 
   // Opens what the solver finds, until the game ends or only `spare` safe cells are left.
-  json solve(int spare = 0);
+  Json solve(int spare = 0);
+
+  // Opens cells in order until the game ends, and gives its result.
+  Json lose();
 
   // One field of each of the players in the latest race message.
-  json column(const std::string& field) const;
+  Json column(const std::string& field) const;
   Board board() const { return Board::from_rows(rows, game.at("mines")); }
 
   std::string id;
   std::string token;
-  json game;
-  json race;
+  Json game;
+  Json race;
   std::vector<std::string> rows;
-  std::vector<json> frames;
+  std::vector<Json> frames;
   std::optional<net::CloseStatus> closed;
 
  private:
   net::Service& service_;
   ManualLoop& loop_;
-  json reply_;
+  Json reply_;
   bool ready_ = false;
 };
 
@@ -69,29 +72,39 @@ class World : public testing::Test {
 
  protected:
   // A Wednesday noon.
-  static constexpr Instant kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
+  static constexpr Moment kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
 
   explicit World(app::Options options = {.rate_limits = false, .solver_threads = 1});
 
   Client& connect(const std::string& address = "home");
-  Client& player(json hello = {}, const std::string& address = "home");
+  Client& player(Json hello = {}, const std::string& address = "home");
   Client& account(const std::string& username);
   Client& reload(Client& old);
 
   // The body, with the HTTP status added as "http".
-  json get(const std::string& target, const std::string& token = {});
+  Json get(const std::string& target, const std::string& token = {});
   std::string metrics();
 
   // Waits until all that has happened so far is stored.
   void settle();
 
+  // Every connection is lost. A crash first lets the last half second be saved, and no more.
+  void restart();
+  void crash();
+
+  // For a look at what is stored.
+  std::unique_ptr<store::Database> database() const { return connect_(); }
+
   ManualLoop loop{kStart};
 
  private:
+  void stop();
   net::HttpResponse fetch(const std::string& target, const std::string& token);
 
   std::filesystem::path path_;
   store::DataFolder folder_{path_};
+  app::Options options_;
+  store::Connect connect_ = [this] { return folder_.connect(); };
   std::unique_ptr<app::App> app_;
   std::list<std::shared_ptr<Client>> clients_;
 };

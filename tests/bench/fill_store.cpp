@@ -24,21 +24,21 @@ std::string random_id(char prefix, std::mt19937_64& random) {
   return fmt::format("{}_{:013x}", prefix, random() >> 12);
 }
 
-GameRecord won_game(int seed, std::mt19937_64& random) {
+Finish won_game(int seed, std::mt19937_64& random) {
   const BoardCode code = expert_code(seed);
   const auto layout = std::make_shared<const Layout>(place_mines(code));
-  Game game("", {.spec = code.spec});
+  Game game({}, {.spec = code.spec});
   game.lay(layout, code);
   Instant now;
   for (const Move move : winning_moves(*layout, code.start, seed)) {
     game.play(move, now += Millis(80 + random() % 700));
   }
-  return game.record();
+  return judge(game, {}, {});
 }
 
 void fill(const std::string& folder, int games) {
   std::mt19937_64 random;
-  std::vector<GameRecord> records;
+  std::vector<Finish> records;
   records.reserve(kBoards);
   for (int seed = 0; seed < kBoards; ++seed) records.push_back(won_game(seed, random));
 
@@ -46,12 +46,12 @@ void fill(const std::string& folder, int games) {
   const auto database = data.connect();
   store::migrate(*database);
   database->query("PRAGMA cache_size = -1000000");  // only to be done sooner
-  const Instant now = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+  const Now now{.moment = std::chrono::floor<Millis>(std::chrono::system_clock::now())};
 
   store::Batch batch;
   std::vector<Identity> players;
   for (int i = 0; i <= games / 10; ++i) {
-    players.push_back({random_id('p', random), fmt::format("Player {}", i)});
+    players.push_back({{random_id('p', random)}, fmt::format("Player {}", i)});
     batch.newcomers.push_back({players.back()});
   }
   store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now);
@@ -59,19 +59,19 @@ void fill(const std::string& folder, int games) {
   int64_t moves = 0;
   int64_t rows = 0;
   for (int left = games - 1; left >= 0; --left) {
-    store::FinishedGame game{.player = players[left % 10 == 0 ? 0 : random() % players.size()],
-                             .ended_at = now - Millis(std::chrono::days(365)) * left / games,
-                             .record = records[random() % kBoards]};
-    game.record.id = random_id('g', random);
+    Finish game = records[random() % kBoards];
+    game.player = players[left % 10 == 0 ? 0 : random() % players.size()].id;
+    game.ended_at = now.moment - Millis(std::chrono::days(365)) * left / games;
+    game.record.id = {random_id('g', random)};
     moves += game.record.log.size();
-    batch.endings.emplace_back(store::Batch::Finish{std::move(game)});
+    batch.endings.emplace_back(std::move(game));
     if (left % kBatch == 0) {
       rows += store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now).rows_written;
     }
   }
   fmt::print(R"({{"moves":{},"rows":{},"regular":"{}","casual":"{}"}})"
              "\n",
-             moves, rows, players.front().id, players.back().id);
+             moves, rows, players.front().id.text, players.back().id.text);
 }
 
 }  // namespace

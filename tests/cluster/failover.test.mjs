@@ -13,7 +13,10 @@ test("a cluster carries on", async (t) => {
   async function storedExpertGame(cluster, node) {
     const player = await cluster.player(node);
     await startAnExpertGame(player);
-    await until(() => count(cluster, `current_games WHERE player = '${player.id}' AND length(moves) > 5`));
+    // A node commits twice a second. The first may have been under way already.
+    const commits = () => cluster[node].metric("storage_commits_total");
+    const before = await commits();
+    await until(async () => (await commits()) >= before + 2);
     return player;
   }
 
@@ -54,7 +57,7 @@ test("a cluster carries on", async (t) => {
     const ada = await cluster.player("a");
     const { game } = await ada.ask("new_game", { layout: ["*.*."] });
     await ada.ask("reveal", { x: 1, y: 0 });
-    await until(() => count(cluster, "current_games WHERE status = 'playing'"));
+    await until(() => count(cluster, "held_games WHERE status = 'playing'"));
 
     cluster.a.child.kill("SIGSTOP");
     const stale = ada.send("reveal", { x: 0, y: 0 });
@@ -109,8 +112,10 @@ test("a cluster carries on", async (t) => {
         return cause.test((await cluster.a.get("/healthz")).body.message);
       });
       await unlock();
-      await until(() => count(cluster, "current_games WHERE length(moves) > 5") === crowd.length);
+      await until(() => count(cluster, "held_games WHERE status = 'playing'") === crowd.length);
       await until(async () => (await cluster.a.get("/healthz")).status === 200);
+      await cluster.a.stop();
+      assert.equal(count(cluster, "held_moves WHERE length(moves) > 6"), crowd.length);
     });
   }
 

@@ -51,7 +51,7 @@ test("a game in progress survives a restart whole, and a crash unranked", async 
   const back = await second.player({ token: ada.token });
   assert.deepEqual([back.rows, back.welcome.player.name, back.welcome.game.rankable], [ada.rows, "Ada", true]);
   assert.ok(back.welcome.game.elapsed_ms > elapsed_ms);
-  const stored = () => sql(second.dataDir, "SELECT length(moves) FROM current_games");
+  const stored = () => sql(second.dataDir, "SELECT sum(length(entries)) FROM journal");
   const before = stored();
   await back.ask("flag", { x: 29, y: 15 });
   await until(() => stored() !== before);
@@ -65,7 +65,7 @@ test("a crash spares the ranking of a daily board that was not started", async (
   const server = await Server.during(t);
   const ada = await server.player();
   const { game } = await ada.ask("daily_start");
-  await until(() => sql(server.dataDir, "SELECT id FROM current_games") === game);
+  await until(() => sql(server.dataDir, "SELECT id FROM held_games") === game);
   await server.crash();
   const { welcome } = await (await restart(t, server)).player({ token: ada.token });
   assert.deepEqual([welcome.game.game, welcome.game.rankable], [game, true]);

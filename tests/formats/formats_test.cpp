@@ -11,7 +11,7 @@ namespace {
 using namespace std::string_literals;
 using testing::HasSubstr;
 
-const Credits kCredits{"Minewire", "Ada", Instant(Millis(1'800'000'000'000))};
+const Credits kCredits{"Minewire", "Ada", Moment(Millis(1'800'000'000'000))};
 
 Replay replay_of(std::string_view bytes) {
   return std::get<Replay>(read_file(bytes).content);

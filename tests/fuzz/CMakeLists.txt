@@ -17,8 +17,7 @@ target_link_options(fuzz_net PRIVATE -fsanitize=fuzzer)
 add_executable(fuzz_seeds seeds.cpp)
 target_link_libraries(fuzz_seeds PRIVATE minewire_format_samples)
 
-# The decoders are compiled in, because their library would bring the solver and the database with it.
-set(wire ${PROJECT_SOURCE_DIR}/server/wire)
-add_executable(fuzz targets.cpp ${wire}/game_requests.cpp ${wire}/race_requests.cpp ${wire}/request.cpp)
-target_link_libraries(fuzz PRIVATE minewire_formats nlohmann_json::nlohmann_json)
+# The requests' decoder is compiled in, because its library would bring the solver with it.
+add_executable(fuzz targets.cpp ${PROJECT_SOURCE_DIR}/server/wire/requests.cpp)
+target_link_libraries(fuzz PRIVATE minewire_formats minewire_json)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -4,11 +4,13 @@
 #include <cstdlib>
 #include <map>
 
+#include "common/json/read.hpp"
+#include "common/name.hpp"
+#include "common/protocol/accounts.hpp"
 #include "server/formats/readers.hpp"
 #include "server/formats/text.hpp"
 #include "server/formats/writers.hpp"
-#include "server/wire/game_requests.hpp"
-#include "server/wire/race_requests.hpp"
+#include "server/wire/requests.hpp"
 
 namespace {
 
@@ -75,15 +77,14 @@ void any_file(std::string_view bytes) {
   for (int game = 1; game <= reader.games(); ++game) check(reader.read(game));
 }
 
-void request(std::string_view json) {
-  const wire::Request request(json);
-  attempt([&] { wire::read_board(request, false); });
-  attempt([&] { wire::read_coordinates(request).on({30, 16}); });
-  attempt([&] { wire::read_flag_action(request); });
-  attempt([&] { wire::read_position(request); });
-  attempt([&] { wire::read_name(request); });
-  attempt([&] { wire::read_race_settings(request); });
-  attempt([&] { wire::read_race_code(request); });
+void any_request(std::string_view text) {
+  const auto fields = json::Value::parse(text);
+  attempt([&] { wire::board_of(json::read<request::NewGame>(fields).board, false); });
+  attempt([&] { wire::cell_of(json::read<request::Flag>(fields).target, {30, 16}); });
+  attempt([&] { wire::position_of(json::read<request::Analyze>(fields)); });
+  attempt([&] { clean_name(json::read<request::Rename>(fields).name); });
+  attempt([&] { wire::settings_of(json::read<request::RaceCreate>(fields).settings); });
+  attempt([&] { wire::room_code_of(json::read<request::RaceJoin>(fields).race); });
 }
 
 // A code arrives in JSON, so it is always UTF-8.
@@ -100,7 +101,7 @@ Target chosen_target() {
       {"mvf", binary<read_mvf>},   {"mbf", binary<read_mbf>}, {"rawvf", text<read_rawvf>},
       {"hex", text<read_mbf_hex>}, {"file", any_file},        {"mine", text<formats::read_position>},
       {"grid", text<read_grid>},   {"link", text<read_link>}, {"metasweeper", text<read_copied_board>},
-      {"request", request},        {"code", board_code}};
+      {"request", any_request},    {"code", board_code}};
   const char* name = std::getenv("MINEWIRE_FUZZ_TARGET");
   return targets.at(name != nullptr ? name : "file");
 }

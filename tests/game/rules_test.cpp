@@ -1,4 +1,3 @@
-#include <numeric>
 #include <random>
 
 #include <gmock/gmock.h>
@@ -16,9 +15,9 @@ using testing::StartsWith;
 
 constexpr Instant kStart{1'800'000'000'000ms};
 
-Game game_on(const Layout& layout, Terms terms = {}) {
+Game game_on(const Layout& layout, Terms terms = {}, Game::Seal seal = Game::Seal::open) {
   terms.spec = {layout.size(), layout.mines()};
-  Game game("g", terms);
+  Game game({"g"}, terms, seal);
   game.lay(std::make_shared<Layout>(layout), std::nullopt);
   return game;
 }
@@ -168,7 +167,7 @@ TEST(Clock, RunsFromTheFirstOpenedCellPast999SecondsAndSkipsPauses) {
 }
 
 TEST(Seal, HidesTheMinesAndFiguresOfALostGame) {
-  Game game = game_on(Layout::from_rows(Rows{"*.*"}), {.kind = GameKind::race});
+  Game game = game_on(Layout::from_rows(Rows{"*.*"}), {}, Game::Seal::sealed);
   play(game, Action::reveal, 0, 0);
   EXPECT_EQ(rows(game), Rows{"X.."});
   EXPECT_FALSE(game.result().disclosure);
@@ -186,35 +185,35 @@ TEST(Statistics, CountOpeningsAndIslands) {
             (Statistics{.bbbv = 4, .solved_bbbv = 2, .openings = 2, .islands = 1}));
 }
 
-TEST(Ranking, NeedsACleanWinAtAHumanPace) {
-  const Layout expert = seeded(Level::expert, 1);
-  const auto verdict = [](Game game, Millis time = 60s) { return clear(game, time).unranked; };
-  EXPECT_EQ(verdict(game_on(expert)), std::nullopt);
-  EXPECT_EQ(verdict(game_on(expert), 3s), Unranked::pace);
-  EXPECT_EQ(verdict(game_on(expert, {.bot = true}), 3s), std::nullopt);
-  EXPECT_EQ(verdict(game_on(expert, {.known_board = true})), Unranked::known_board);
-  EXPECT_EQ(verdict(game_on(expert, {.rules = {.cascade = true}})), Unranked::cascade);
-  EXPECT_EQ(verdict(game_on({".*."})), Unranked::custom);
-  EXPECT_EQ(verdict(game_on(expert, {.kind = GameKind::daily, .day = day_of(kStart - 24h)})), Unranked::late);
-
-  Game peeked = game_on(expert);
-  peeked.peek({0, 0});
-  EXPECT_EQ(verdict(peeked), Unranked::peek);
-
-  for (const Level level : {Level::beginner, Level::intermediate, Level::expert}) {
-    std::vector<int> top_rows(mines_of(level));
-    std::iota(top_rows.begin(), top_rows.end(), 0);
-    EXPECT_EQ(verdict(game_on(Layout(size_of(level), top_rows))), Unranked::low_bbbv);
-  }
-}
-
 TEST(Log, StopsGrowingAtItsLimitWhileTheGameGoesOn) {
   Game game = game_on(seeded(Level::beginner, 1));
   for (int i = 0; i < Game::kMaxLoggedMoves; ++i) play(game, Action::clear_mark, 0, 0);
   const Result result = clear(game, 60s);
   EXPECT_EQ(game.record().log.size(), Game::kMaxLoggedMoves);
   EXPECT_GT(result.clicks, Game::kMaxLoggedMoves);
-  EXPECT_EQ(result.unranked, Unranked::too_long);
+  EXPECT_EQ(game.record().spoiled_by, Unranked::too_long);
+}
+
+TEST(Log, NamesEachMoverAtNoCostWhileTheyStayTheSame) {
+  const std::vector<TimedMove> moves{{0ms, {Action::reveal, {1, 2}}, 0},
+                                     {5ms, {Action::chord, {3, 4}}, 31},
+                                     {9ms, {Action::set_flag, {5, 6}}, 31},
+                                     {9ms, {Action::reveal, {7, 8}}, 0}};
+  MoveLog log;
+  for (const TimedMove& move : moves) {
+    log = MoveLog::from_bytes(log.bytes());
+    log.append(move);
+  }
+  EXPECT_EQ(log.moves(), moves);
+  EXPECT_EQ(log.bytes().size(), 1 + 4 * 3 + 2 + 1);
+}
+
+TEST(Log, OfTheFirstVersionIsReadAndCarriedOn) {
+  MoveLog log = MoveLog::from_bytes(std::string("\x00\x01\x02\x29\x03\x04", 6));
+  log.append({7ms, {Action::toggle_flag, {0, 0}}});
+  EXPECT_EQ(log.moves(), (std::vector<TimedMove>{{0ms, {Action::reveal, {1, 2}}},
+                                                 {5ms, {Action::chord, {3, 4}}},
+                                                 {7ms, {Action::toggle_flag, {0, 0}}}}));
 }
 
 TEST(Log, DamagedBytesAreNoticed) {

@@ -50,6 +50,7 @@ class Rig final : public Loop, public Service {
   }
 
   Instant now() const override { return {}; }
+  Moment date() const override { return {}; }
   void after(Millis delay, Task task) override {
     if (delay < std::chrono::seconds(1)) return post(std::move(task));
     deadlines_.push_back(std::move(task));

@@ -1,0 +1,5 @@
+add_subdirectory(play)
+add_subdirectory(rooms)
+add_subdirectory(accounts)
+add_subdirectory(records)
+add_subdirectory(site)

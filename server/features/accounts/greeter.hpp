@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/protocol/accounts.hpp"
+#include "server/features/accounts/passwords.hpp"
+#include "server/features/rooms/directory.hpp"
+#include "server/runtime/router.hpp"
+
+namespace minewire::features {
+
+store::TokenHash hash_of(std::string_view token);
+
+// Gives a connection its player.
+class Greeter {
+ public:
+  Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Saver& saver,
+          runtime::Players& players, runtime::Placement& placement, Passwords& passwords, Directory& rooms);
+
+  // The player whose token this is, brought into memory, and with no result on its way to the database.
+  // Nothing has revoked the token by the time that this returns.
+  Async<runtime::PlayerPtr> owner_of(std::string token, Session& session);
+
+  // Makes the player the session's. Nothing may wait between this and the reply, or an event could come
+  // first.
+  message::Welcome welcome(Session& session, const runtime::PlayerPtr& player, const std::string& token);
+
+ private:
+  Async<message::Welcome> hello(Session& session, request::Hello request);
+  message::Pong ping(Session& session, const request::Ping& request);
+
+  net::Loop& loop_;
+  runtime::Limits& limits_;
+  runtime::Saver& saver_;
+  runtime::Players& players_;
+  runtime::Placement& placement_;
+  Passwords& passwords_;
+  Directory& rooms_;
+};
+
+}  // namespace minewire::features

@@ -1,0 +1,107 @@
+#include "server/features/records/bodies.hpp"
+
+#include <cmath>
+
+#include "server/records/disclosure.hpp"
+#include "server/wire/games.hpp"
+#include "server/wire/replays.hpp"
+#include "server/wire/rooms.hpp"
+
+namespace minewire::features {
+namespace {
+
+protocol::Occasion in_place(protocol::Occasion occasion, const std::optional<store::RoundPlace>& place) {
+  if (place) {
+    occasion.round = place->round;
+    occasion.rank = place->place;
+  }
+  return occasion;
+}
+
+protocol::Rating rating_of(const store::RatedPlayer& rated) {
+  return {static_cast<int>(std::lround(rated.rating.value)),
+          static_cast<int>(std::lround(rated.rating.deviation)), rated.races};
+}
+
+}  // namespace
+
+body::Game game_body(const store::StoredGame& game, bool with_changes) {
+  const GameRecord& record = game.record;
+  const Terms& terms = record.terms;
+  return {.occasion = in_place({.game = record.id,
+                                .kind = terms.kind,
+                                .day = terms.day,
+                                .ended_at = game.ended_at,
+                                .spec = wire::spell(terms.spec)},
+                               game.place),
+          .player = game.player,
+          .rules = protocol::Rules{terms.rules.flag_limit, terms.rules.cascade},
+          .result = wire::result_of(Game(record)),
+          .moves = wire::moves_of(*record.layout, terms.rules, record.log.moves(), with_changes)};
+}
+
+protocol::GameSummary summary_of(const store::GameSummary& game, Day today) {
+  protocol::GameSummary summary{.occasion = in_place({.game = game.id,
+                                                      .kind = game.kind,
+                                                      .day = game.day,
+                                                      .ended_at = game.ended_at,
+                                                      .spec = wire::spell(game.spec)},
+                                                     game.place),
+                                .status = game.status,
+                                .time_ms = game.time,
+                                .clicks = game.clicks,
+                                .ranked = !game.unranked,
+                                .unranked = game.unranked};
+  if (!is_secret(game.day, today)) {
+    summary.bbbv = game.bbbv;
+    summary.solved_bbbv = game.solved_bbbv;
+  }
+  return summary;
+}
+
+body::Leaderboard leaderboard_body(const store::Paged<store::Entry>& entries, store::Page page, bool secret) {
+  body::Leaderboard list{entries.more};
+  int rank = page.offset();
+  for (const store::Entry& entry : entries.items) {
+    list.entries.push_back({++rank, entry.player.name, entry.time, entry.game, entry.ended_at,
+                            secret ? std::nullopt : std::optional(entry.bbbv), entry.player});
+  }
+  return list;
+}
+
+body::Ratings ratings_body(const store::Paged<store::RatedPlayer>& players, store::Page page) {
+  body::Ratings list{players.more};
+  int rank = page.offset();
+  for (const store::RatedPlayer& rated : players.items)
+    list.entries.push_back({++rank, rated.player, rating_of(rated)});
+  return list;
+}
+
+body::Profile profile_body(const store::Profile& profile) {
+  body::Profile spelled{profile.player};
+  if (profile.rating) spelled.rating = rating_of(*profile.rating);
+  for (const auto& [name, tally, best_time, best_game] : profile.lists) {
+    spelled.lists.push_back(
+        {name.text, tally.played, tally.won, tally.streak, tally.best_streak, best_time, best_game});
+  }
+  return spelled;
+}
+
+body::Round round_body(const std::vector<store::Participant>& participants) {
+  body::Round round;
+  for (const store::Participant& one : participants) {
+    round.games.push_back({one.game, one.place, one.points, one.status, one.time, one.player});
+  }
+  return round;
+}
+
+body::Races races_body(const store::Paged<store::StoredRoom>& rooms) {
+  body::Races list{rooms.more};
+  for (const auto& [lobby, phase] : rooms.items) {
+    list.races.push_back({lobby.code, phase, lobby.find(lobby.host)->who, wire::spell(lobby.settings),
+                          lobby.count_players(), lobby.count_spectators()});
+  }
+  return list;
+}
+
+}  // namespace minewire::features

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/protocol/records.hpp"
+#include "server/store/games.hpp"
+#include "server/store/leaderboards.hpp"
+#include "server/store/profiles.hpp"
+#include "server/store/rooms.hpp"
+#include "server/store/rounds.hpp"
+
+// What the database has, as the HTTP API's answers.
+namespace minewire::features {
+
+body::Game game_body(const store::StoredGame& game, bool with_changes);
+protocol::GameSummary summary_of(const store::GameSummary& game, Day today);
+
+body::Leaderboard leaderboard_body(const store::Paged<store::Entry>& entries, store::Page page, bool secret);
+body::Ratings ratings_body(const store::Paged<store::RatedPlayer>& players, store::Page page);
+body::Profile profile_body(const store::Profile& profile);
+body::Round round_body(const std::vector<store::Participant>& participants);
+body::Races races_body(const store::Paged<store::StoredRoom>& rooms);
+
+}  // namespace minewire::features

@@ -1,0 +1,144 @@
+#include "server/features/records/replays.hpp"
+
+#include "server/features/records/bodies.hpp"
+#include "server/formats/export.hpp"
+#include "server/game/digest.hpp"
+#include "server/records/disclosure.hpp"
+#include "server/store/accounts.hpp"
+#include "server/table/policy.hpp"
+#include "server/wire/replays.hpp"
+
+namespace minewire::features {
+namespace {
+
+using runtime::Call;
+using runtime::json_response;
+
+body::File import_body(const formats::File& file, bool with_changes, bool with_review) {
+  body::File summary = wire::file_summary(file);
+  const auto* replay = std::get_if<formats::Replay>(&file.content);
+  if (replay == nullptr) return summary;
+  if ((with_changes || with_review) && std::ssize(replay->moves) > Game::kMaxLoggedMoves) {
+    refuse(ErrorCode::bad_request, Key{"replay_too_long"},
+           "the replay has {} moves, but at most {} can be played back or reviewed", replay->moves.size(),
+           Game::kMaxLoggedMoves);
+  }
+  auto& whole = std::get<body::ReplayFile>(summary);
+  whole.moves = wire::moves_of(replay->layout, {}, replay->moves, with_changes);
+  if (with_review) whole.review = wire::spell(review_game(replay->layout, {}, replay->moves));
+  return summary;
+}
+
+// A page of a player's own data, as the database has it.
+struct OwnRecords {
+  store::Profile profile;
+  store::Paged<store::GameSummary> games;
+  std::map<GameId, store::StoredGame>
+      whole;  // only the small ones, since a page of large ones would take gigabytes
+};
+
+OwnRecords find_own_records(store::Database& database, const store::TokenHash& token, store::Page page) {
+  constexpr int kMaxCellsOrClicks = 2'500;
+  const auto player = store::find_token_owner(database, token);
+  auto profile = player ? store::find_profile(database, *player) : std::nullopt;
+  if (!profile) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
+  OwnRecords records{std::move(*profile), store::find_history(database, *player, std::nullopt, page)};
+  for (const store::GameSummary& game : records.games.items) {
+    if (std::max(game.spec.size.cells(), game.clicks) > kMaxCellsOrClicks) continue;
+    if (auto found = store::find_game(database, game.id)) records.whole.emplace(game.id, std::move(*found));
+  }
+  return records;
+}
+
+body::OwnData own_data_body(const OwnRecords& records, Day today) {
+  body::OwnData data{profile_body(records.profile), records.games.more};
+  for (const store::GameSummary& game : records.games.items) {
+    if (is_secret(game.day, today)) {
+      data.held_back.push_back(summary_of(game, today));
+    } else if (const auto whole = records.whole.find(game.id); whole != records.whole.end()) {
+      data.games.emplace_back(game_body(whole->second, false));
+    } else {
+      data.games.emplace_back(protocol::GameLink{game.id});
+    }
+  }
+  return data;
+}
+
+}  // namespace
+
+Replays::Replays(runtime::HttpRouter& router, net::Loop& loop, runtime::Storage& storage,
+                 runtime::SharedWorkers& solvers)
+    : loop_(loop), storage_(storage), solvers_(solvers) {
+  router.add("GET", "/api/games/*", *this, &Replays::game);
+  router.add("GET", "/api/games/*/review", *this, &Replays::review);
+  router.add("GET", "/api/games/*/export", *this, &Replays::export_game);
+  router.add("POST", "/api/import", *this, &Replays::import_file);
+  router.add("GET", "/api/me", *this, &Replays::own_data);
+}
+
+Replays::Answer Replays::with_game(const Call& call,
+                                   std::function<net::HttpResponse(const store::StoredGame&)> job) {
+  const auto find = [&](store::Database& database) { return store::find_game(database, {call.id}); };
+  const std::optional<store::StoredGame> found = co_await storage_.read(call.address, find);
+  if (!found || is_secret(found->record.terms.day, day_of(loop_.date()))) {
+    refuse(ErrorCode::not_found, "there is no such finished game, or its race or daily board is still open");
+  }
+  const runtime::Payer payer{call.address};
+  const auto work = [&] { return job(*found); };
+  co_return co_await solvers_.run(payer, work);
+}
+
+Replays::Answer Replays::game(const Call& call) {
+  return with_game(call, [with_changes = call.flag("changes")](const store::StoredGame& found) {
+    return json_response(game_body(found, with_changes));
+  });
+}
+
+Replays::Answer Replays::review(const Call& call) {
+  return with_game(call, [](const store::StoredGame& found) {
+    const GameRecord& record = found.record;
+    const std::optional<BoardCode> promise = promised_start(record) ? record.code : std::nullopt;
+    return json_response(
+        wire::spell(review_game(*record.layout, record.terms.rules, record.log.moves(), promise)));
+  });
+}
+
+Replays::Answer Replays::export_game(const Call& call) {
+  using formats::ExportFormat;
+  const ExportFormat format = call.choice<ExportFormat>("format").value_or(ExportFormat::evf);
+  return with_game(call, [format](const store::StoredGame& found) {
+    const bool text = format == ExportFormat::rawvf || format == ExportFormat::mine;
+    // The stored id is the server's own making, so nothing that a player chose reaches the header.
+    const std::string name = fmt::format("minewire-{}.{}", found.record.id.text, formats::file_ending(format));
+    return net::HttpResponse{
+        .content_type = text ? "text/plain; charset=utf-8" : "application/octet-stream",
+        .body = formats::export_game(found.record, format,
+                                     {"Minewire " MINEWIRE_VERSION, found.player.name, found.ended_at}),
+        .headers = {{"Content-Disposition", fmt::format(R"(attachment; filename="{}")", name)},
+                    {"Cache-Control", "no-store"}}};
+  });
+}
+
+Replays::Answer Replays::import_file(const Call& call) {
+  return solvers_.run(
+      {call.address}, [&call, with_changes = call.flag("changes"), with_review = call.flag("review")] {
+        return json_response(import_body(formats::read_file(call.body), with_changes, with_review));
+      });
+}
+
+Replays::Answer Replays::own_data(const Call& call) {
+  const std::string_view header = call.header("authorization");
+  const store::TokenHash token{sha256_hex(header.substr(header.rfind(' ') + 1))};
+  const auto find = [&, page = call.page()](store::Database& database) {
+    return find_own_records(database, token, page);
+  };
+  const OwnRecords records = co_await storage_.read(call.address, find);
+
+  const runtime::Payer payer{call.address};
+  const auto write = [&, today = day_of(loop_.date())] {
+    return json_response(own_data_body(records, today));
+  };
+  co_return co_await solvers_.run(payer, write);
+}
+
+}  // namespace minewire::features

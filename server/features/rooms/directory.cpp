@@ -1,0 +1,163 @@
+#include "server/features/rooms/directory.hpp"
+
+#include "server/runtime/secrets.hpp"
+
+namespace minewire::features {
+
+Directory::Directory(const RoomTools& tools, runtime::Placement& placement) : tools_(tools) {
+  runtime::Players& players = tools.players;
+  subscriptions_ = {
+      placement.room_adopted.subscribe([this](const Lobby& lobby) { reopen(lobby); }),
+      players.arrived.subscribe([this](Session& session) { on_arrival(session); }),
+      players.dropped.subscribe([this](const PlayerId& player) {
+        tell_own_room(player, [&](Room& room, Instant now) { return room.drop(player, now); });
+      }),
+      players.renamed.subscribe([this](const Identity& who) {
+        tell_own_room(who.id, [&](Room& room, Instant now) { return room.rename(who.id, who, now); });
+      }),
+      players.departed.subscribe([this](const PlayerId& player) { leave(player); }),
+      players.erased.subscribe([this](const PlayerId& player) {
+        tell_every_room([&](Room& room, Instant now) { return room.erase(player, now); });
+      }),
+  };
+}
+
+RoomPtr Directory::find(const RoomCode& code) const {
+  const auto found = rooms_.find(code);
+  return found == rooms_.end() ? nullptr : found->second.runner;
+}
+
+RoomPtr Directory::room_of(const PlayerId& player) const {
+  const auto found = by_player_.find(player);
+  return found == by_player_.end() ? nullptr : found->second;
+}
+
+RoomPtr Directory::find_if(const std::function<bool(const Room&)>& wanted) const {
+  for (const auto& [code, entry] : rooms_) {
+    if (wanted(entry.runner->room())) return entry.runner;
+  }
+  return nullptr;
+}
+
+RoomPtr Directory::open(Session& session, const RaceSettings& settings, bool quick) {
+  session.player()->games.check_free("joining another race");
+  tools_.limits.take(runtime::Limit::new_rooms, session.address());
+  make_room_for(session.address());
+  RoomCode code = runtime::new_room_code();
+  while (rooms_.contains(code)) code = runtime::new_room_code();
+  RoomPtr runner = add({.code = code, .settings = settings, .quick = quick}, session.address());
+  enter(session, runner, false, &session);
+  return runner;
+}
+
+void Directory::enter(Session& session, const RoomPtr& runner, bool spectator, const Session* asker) {
+  const runtime::Player& player = *session.player();
+  const bool moves = room_of(player.who.id) != runner;
+  if (moves) player.games.check_free("joining another race");
+  const Happened happened = runner->room().join(player.who, spectator, tools_.loop.now());
+  if (moves) {
+    leave(player.who.id, &session);
+    by_player_[player.who.id] = runner;
+    runner->welcome(session);
+  }
+  runner->apply(happened, asker);
+}
+
+void Directory::leave(const PlayerId& player, const Session* asker) {
+  if (const RoomPtr runner = room_of(player))
+    runner->apply(runner->room().leave(player, tools_.loop.now()), asker);
+}
+
+void Directory::pass_scores(const PlayerId& guest, const Identity& account) {
+  tell_every_room([&](Room& room, Instant now) { return room.pass_score(guest, account, now); });
+}
+
+void Directory::pass_seat(const PlayerId& guest, const Identity& account) {
+  const RoomPtr runner = room_of(guest);
+  if (!runner || room_of(account.id) || !runner->room().may_take_seat(account.id)) return;
+  by_player_[account.id] = runner;
+  runner->apply(runner->room().rename(guest, account, tools_.loop.now()), tools_.players.session_of(guest));
+}
+
+RoomPtr Directory::add(Lobby lobby, const std::string& opener) {
+  auto runner = std::make_shared<RoomRunner>(tools_, std::move(lobby), opener);
+  const auto listener = [this, room = runner.get()](const Happened& happened) {
+    follow(room->shared_from_this(), happened);
+  };
+  rooms_[runner->room().code()] = {runner, runner->happenings.subscribe(listener)};
+  return runner;
+}
+
+void Directory::reopen(const Lobby& lobby) {
+  if (rooms_.contains(lobby.code)) return;
+  Lobby kept = lobby;
+  // One who got here before the room did may have moved on to another.
+  std::erase_if(kept.members, [&](const Member& member) { return by_player_.contains(member.who.id); });
+  const RoomPtr runner = add(kept, {});
+  for (const Member& member : kept.members) {
+    if (!member.computer) by_player_[member.who.id] = runner;
+  }
+  Happened happened = runner->room().advance(tools_.loop.now());
+  happened.changed = true;
+  runner->apply(happened);
+  for (const Member& member : kept.members) {
+    Session* session = tools_.players.session_of(member.who.id);
+    if (session == nullptr) continue;
+    on_arrival(*session);
+    session->notify(runner->message());
+  }
+}
+
+// At a limit, the room that has stood empty for longest gives way.
+void Directory::make_room_for(const std::string& address) {
+  const auto is_theirs = [&](const auto& entry) { return entry.second.runner->opener() == address; };
+  const bool at_share = tools_.limits.enabled() &&
+                        static_cast<size_t>(std::ranges::count_if(rooms_, is_theirs)) >= kMaxRoomsPerAddress;
+  if (!at_share && rooms_.size() < kMaxRooms) return;
+
+  RoomPtr oldest;
+  for (const auto& entry : rooms_) {
+    const auto since = entry.second.runner->room().empty_since();
+    if (!since || (at_share && !is_theirs(entry))) continue;
+    if (!oldest || since < oldest->room().empty_since()) oldest = entry.second.runner;
+  }
+  if (oldest) return oldest->apply(oldest->room().close(tools_.loop.now()));
+  if (at_share) {
+    throw Refusal(ErrorCode::rate_limited, "too many races are open from this address; try again",
+                  Room::kSeatKept);
+  }
+  throw Refusal(ErrorCode::busy, "the server has all the races it can hold; try again", Room::kSeatKept);
+}
+
+void Directory::follow(const RoomPtr& runner, const Happened& happened) {
+  for (const PlayerId& player : happened.gone) by_player_.erase(player);
+  if (happened.closed) {
+    rooms_.erase(runner->room().code());
+  } else if (happened.changed) {
+    changed.publish(runner);
+  }
+}
+
+void Directory::on_arrival(Session& session) {
+  const RoomPtr runner = room_of(session.id());
+  if (!runner) return;
+  runner->welcome(session);
+  runner->apply(runner->room().come_back(session.player()->who, tools_.loop.now()), &session);
+}
+
+void Directory::tell_own_room(const PlayerId& player,
+                              const std::function<Happened(Room&, Instant)>& command) {
+  if (const RoomPtr runner = room_of(player)) runner->apply(command(runner->room(), tools_.loop.now()));
+}
+
+void Directory::tell_every_room(const std::function<Happened(Room&, Instant)>& command) {
+  std::vector<RoomPtr> all;
+  all.reserve(rooms_.size());
+  for (const auto& [code, entry] : rooms_) all.push_back(entry.runner);
+  for (const RoomPtr& runner : all) {
+    const Happened happened = command(runner->room(), tools_.loop.now());
+    if (happened.changed) runner->apply(happened);
+  }
+}
+
+}  // namespace minewire::features

@@ -1,0 +1,117 @@
+#include "server/features/rooms/lobbies.hpp"
+
+#include "common/text.hpp"
+#include "server/features/play/boards.hpp"
+#include "server/runtime/secrets.hpp"
+#include "server/wire/requests.hpp"
+
+namespace minewire::features {
+
+using runtime::Limit;
+
+Lobbies::Lobbies(runtime::Router& router, const RoomTools& tools, runtime::Placement& placement,
+                 Directory& directory)
+    : tools_(tools), placement_(placement), directory_(directory) {
+  router.add(*this, &Lobbies::create, {Limit::lobby});
+  router.add(*this, &Lobbies::join, {Limit::lobby});
+  router.add(*this, &Lobbies::ready, {Limit::lobby});
+  router.add(*this, &Lobbies::leave);
+  router.add(*this, &Lobbies::configure, {Limit::lobby});
+  router.add(*this, &Lobbies::add_bot, {Limit::lobby});
+  router.add(*this, &Lobbies::kick, {Limit::lobby});
+  router.add(*this, &Lobbies::start, {Limit::boards});
+  router.add(*this, &Lobbies::rematch, {Limit::lobby});
+}
+
+Async<message::Race> Lobbies::create(Session& session, request::RaceCreate request) {
+  const RoomPtr runner = directory_.open(session, wire::settings_of(request.settings), false);
+  co_return co_await once_shared(runner);
+}
+
+Async<message::Race> Lobbies::join(Session& session, request::RaceJoin request) {
+  const RoomCode code = wire::room_code_of(request.race);
+  const bool spectator = request.spectate.value_or(false);
+  const bool seated = directory_.room_of(session.id()) != nullptr;
+  if (!directory_.find(code)) co_await placement_.go_to_room(code, spectator, seated, session);
+
+  const RoomPtr runner = directory_.find(code);
+  if (!runner) refuse(ErrorCode::no_such_race, "there is no race {}; it may have closed", excerpt(code.text));
+  directory_.enter(session, runner, spectator, &session);
+  co_return co_await once_shared(runner);
+}
+
+message::Race Lobbies::ready(Session& session, const request::RaceReady& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.set_ready(by, request.ready, now);
+  });
+}
+
+message::Race Lobbies::leave(Session& session, const request::RaceLeave&) {
+  return command(session, &Room::leave);
+}
+
+Async<message::Race> Lobbies::configure(Session& session, request::RaceSettings request) {
+  const RaceSettings settings = wire::settings_of(request.settings);
+  const RoomPtr runner = own_room(session);
+  runner->apply(runner->room().configure(session.id(), settings, tools_.loop.now()), &session);
+  co_return co_await once_shared(runner);
+}
+
+message::Race Lobbies::add_bot(Session& session, const request::RaceAddBot& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.add_computer(by, runtime::new_player_id(), request.pace.value_or(Pace::medium), now);
+  });
+}
+
+message::Race Lobbies::kick(Session& session, const request::RaceKick& request) {
+  message::Race race = command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.kick(by, request.player, now);
+  });
+  if (Session* kicked = tools_.players.session_of(request.player))
+    kicked->notify(message::Kicked{.race = race.race});
+  return race;
+}
+
+Async<message::Race> Lobbies::start(Session& session, request::RaceStart) {
+  const RoomPtr runner = own_room(session);
+  const Room& room = runner->room();
+  const runtime::Payer payer = session.payer();
+  while (true) {
+    room.check_start(session.id());
+    tools_.limits.check(Limit::stored_bytes, payer.address);
+    const RaceSettings settings = room.settings();
+    const BoardCode code = next_board(settings);
+    Layout layout = co_await make_board(tools_.solvers, payer, code);
+
+    // The role may have gone to another and back meanwhile, with a change of the settings between.
+    room.check_start(session.id());
+    if (room.settings() != settings) continue;
+    runner->start(code, std::move(layout), payer.address, &session);
+    co_return runner->message();
+  }
+}
+
+message::Race Lobbies::rematch(Session& session, const request::RaceRematch&) {
+  return command(session, &Room::rematch);
+}
+
+RoomPtr Lobbies::own_room(const Session& session) const {
+  RoomPtr runner = directory_.room_of(session.id());
+  if (!runner)
+    refuse(ErrorCode::not_allowed, Key{"in_no_race"}, "you are not in a race; use race_create or race_join");
+  return runner;
+}
+
+message::Race Lobbies::command(Session& session,
+                               const std::function<Happened(Room&, const PlayerId&, Instant)>& give) {
+  const RoomPtr runner = own_room(session);
+  runner->apply(give(runner->room(), session.id(), tools_.loop.now()), &session);
+  return runner->message();
+}
+
+Async<message::Race> Lobbies::once_shared(RoomPtr runner) {
+  if (placement_.in_cluster() && runner->room().phase() == Phase::lobby) co_await tools_.saver.flush();
+  co_return runner->message();
+}
+
+}  // namespace minewire::features

@@ -1,0 +1,218 @@
+#include "server/features/rooms/room_runner.hpp"
+
+#include "server/features/rooms/computer.hpp"
+#include "server/runtime/secrets.hpp"
+#include "server/wire/games.hpp"
+
+namespace minewire::features {
+namespace {
+
+// Progress goes out at most this often, and so does everything else once a room is past kNewsPace.
+constexpr Millis kNewsInterval{100};
+
+// In messages sent. A large room whose members all fidget would otherwise keep the loop busy by itself.
+constexpr runtime::Rate kNewsPace{Millis(1), 2'000};
+
+// How much of a round's boards is dealt, measured or disclosed in one turn of the loop: about a millisecond's
+// work, and more than a hundred racers have on Expert.
+constexpr int kCellsPerTurn = 60'000;
+
+}  // namespace
+
+BoardCode next_board(const RaceSettings& settings) {
+  return settings.chosen_board.value_or(
+      BoardCode{settings.spec, runtime::new_seed(), settings.spec.size.centre()});
+}
+
+RoomRunner::RoomRunner(const RoomTools& tools, Lobby lobby, std::string opener)
+    : tools_(tools),
+      room_(std::move(lobby), tools.loop.now()),
+      opener_(std::move(opener)),
+      alarm_(tools.loop, [this] { apply(room_.advance(tools_.loop.now())); }) {}
+
+message::Race RoomRunner::message() const {
+  return wire::race_message(room_, stored_, tools_.loop.now());
+}
+
+void RoomRunner::apply(const Happened& happened, const Session* asker) {
+  const RoomPtr self = shared_from_this();  // a listener may drop the room
+  for (const PlayerId& id : happened.gone) {
+    const runtime::PlayerPtr player = tools_.players.find(id);
+    if (!player) continue;
+    player->games.set_called(false);
+    if (player->session != nullptr) player->session->room_news.reset();
+  }
+  happenings.publish(happened);
+  if (happened.closed) return tools_.saver.add_room(room_.code(), std::nullopt);
+
+  if (const auto due = room_.next_due()) alarm_.set(*due);
+  if (happened.changed)
+    tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), room_.phase()});
+  if (happened.decided) {
+    // From here on, whoever asks about their game waits for the round to be stored.
+    for (const Racer& racer : room_.round()->racers()) racer.table->set_storage(Table::Storage::pending);
+  }
+
+  // A round's beginning and end are announced when their work is done.
+  if (happened.began) {
+    tools_.tasks.spawn(run_round(self));
+  } else if (happened.decided) {
+    round_decided_.publish();
+  } else if (happened.changed) {
+    announce(asker);
+  }
+}
+
+void RoomRunner::welcome(Session& session) {
+  session.room_news = news_.subscribe([&session](const net::Frame& frame, const Session* except) {
+    if (&session != except) session.broadcast(frame);
+  });
+  // They may have been out of memory when the round called them, or dealt their table.
+  const Racer* racer = room_.under_way() ? room_.round()->find(session.id()) : nullptr;
+  if (racer == nullptr || racer->status == RacerStatus::left) return;
+  PlayerGames& games = session.player()->games;
+  if (!racer->table) return games.set_called(true);
+  if (racer->in_contention() || !games.current()) games.deal(racer->table);
+}
+
+void RoomRunner::start(const BoardCode& code, Layout layout, const std::string& sponsor,
+                       const Session* asker) {
+  Draw draw{runtime::new_round_id(), code, std::move(layout), runtime::new_game_id};
+  const Happened happened = room_.start(room_.lobby().host, std::move(draw), tools_.loop.now());
+  sponsor_ = sponsor;
+  for (const Racer& racer : room_.round()->racers()) {
+    tools_.limits.spend_bytes(sponsor, runtime::stored_size(code.spec));
+    if (const runtime::PlayerPtr player = tools_.players.find(racer.who.id)) player->games.set_called(true);
+  }
+  apply(happened, asker);
+}
+
+void RoomRunner::announce(const Session* except) {
+  const Instant now = tools_.loop.now();
+  if (room_.phase() == announced_phase_ && news_pace_.wait(kNewsPace, now) > Millis{}) return announce_soon();
+  news_pace_.spend(kNewsPace, now, std::ssize(room_.lobby().members));
+  broadcast(except);
+}
+
+void RoomRunner::announce_soon() {
+  news_unsent_ = true;
+  if (std::exchange(news_scheduled_, true)) return;
+  tools_.loop.after(kNewsInterval, [weak = weak_from_this()] {
+    const RoomPtr self = weak.lock();
+    if (!self) return;
+    self->news_scheduled_ = false;
+    if (self->news_unsent_) self->broadcast(nullptr);
+  });
+}
+
+void RoomRunner::broadcast(const Session* except) {
+  news_unsent_ = false;
+  announced_phase_ = room_.phase();
+  news_.publish(runtime::frame_of(message()), except);
+}
+
+void RoomRunner::follow_move(const PlayerId& player) {
+  const Happened happened = room_.follow(player, tools_.loop.now());
+  if (happened.progressed) announce_soon();
+  if (!happened.changed) return;
+  // The mover's reply is their update, which comes first.
+  Session* mover = tools_.players.session_of(player);
+  apply(happened, mover);
+  if (mover != nullptr && !happened.decided) mover->send_after_reply(runtime::frame_of(message()));
+}
+
+// From the end of the countdown to the standings. `self` keeps the room for that long.
+Async<> RoomRunner::run_round([[maybe_unused]] RoomPtr self) {
+  const Round& round = *room_.round();
+
+  // 1. Watch the tables, and deal them.
+  for (const Racer& racer : round.racers()) {
+    table_watches_.push_back(racer.table->watchers.subscribe([this, id = racer.who.id] { follow_move(id); }));
+  }
+  const std::function deal_to = [this](const Racer& racer) { deal(racer); };
+  co_await for_each_racer(deal_to);
+  announce(nullptr);
+
+  // 2. Let them race.
+  if (!round.decided()) co_await runtime::next_event(round_decided_);
+  table_watches_.clear();
+
+  // 3. Store the round, and with it the room's new scores.
+  const std::function measure = [](const Racer& racer) { racer.table->game().statistics(); };
+  co_await for_each_racer(measure);
+  std::vector<TablePtr> tables;
+  for (const Racer& racer : round.racers()) tables.push_back(racer.table);
+  tools_.saver.add_round(judge_round(), tables);
+  room_.count_round();
+  tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), Phase::finished});
+  const runtime::Saver::Receipt receipt = co_await tools_.saver.flush();
+  stored_.ratings = receipt ? receipt->ratings : std::vector<RatingChange>();
+
+  // 4. Show each racer their game in full, and then everyone the standings.
+  const std::function disclose = [this](const Racer& racer) { disclose_to(racer); };
+  co_await for_each_racer(disclose);
+  stored_.saved = tables.front()->storage() == Table::Storage::saved;
+  apply(room_.publish_round(tools_.loop.now()));
+}
+
+void RoomRunner::deal(const Racer& racer) {
+  const PlayerId& id = racer.who.id;
+  const Member* member = room_.find(id);
+  if (member == nullptr || racer.status == RacerStatus::left) return;
+  if (member->computer) {
+    tools_.saver.add_player(racer.who, std::nullopt);
+    tools_.tasks.spawn(
+        play_as_computer(tools_.loop, tools_.solvers, {sponsor_}, racer.table, id, *member->computer));
+  }
+  const runtime::PlayerPtr player = tools_.players.find(id);
+  if (!player) return;
+  player->games.deal(racer.table);
+  tools_.saver.note(player);
+  if (player->session == nullptr) return;
+  player->session->notify(wire::current_game_message(player->games, id, tools_.loop.clocks()));
+}
+
+FinishedRound RoomRunner::judge_round() const {
+  const Round& round = *room_.round();
+  FinishedRound finished{round.id(), room_.code(), std::vector<FinishedRound::Place>(round.racers().size())};
+  for (const Racer& racer : round.racers()) {
+    const Game& game = racer.table->game();
+    finished.places[racer.rank - 1] = {judge(game, racer.who.id, tools_.loop.date()), racer.points,
+                                       stakes_rating(racer.who, game.terms(), racer.moved())};
+    tools_.limits.spend_bytes(sponsor_, game.record().log.bytes().size());
+  }
+  return finished;
+}
+
+void RoomRunner::disclose_to(const Racer& racer) {
+  const PlayerId& id = racer.who.id;
+  racer.table->disclose();
+  tools_.saver.report_to(*racer.table);
+  const runtime::PlayerPtr player = tools_.players.find(id);
+  if (!player) return;
+  tools_.saver.note(player);
+  if (player->session == nullptr) return;
+
+  if (player->games.current() == racer.table) {
+    player->session->notify(wire::current_game_message(player->games, id, tools_.loop.clocks()));
+  } else if (room_.find(id) != nullptr) {
+    // One who has moved on to another game is told how this one ended, and keeps the other.
+    message::Game past = wire::game_message(wire::view_of(*racer.table, id, tools_.loop.now()));
+    past.current = false;
+    player->session->notify(past);
+  }
+}
+
+Async<> RoomRunner::for_each_racer(std::function<void(const Racer&)> step) {
+  int cells = 0;
+  for (const Racer& racer : room_.round()->racers()) {
+    if (cells >= kCellsPerTurn) {
+      cells = 0;
+      co_await runtime::sleep_for(tools_.loop, Millis(1));
+    }
+    step(racer);
+    cells += room_.settings().spec.size.cells();
+  }
+}
+
+}  // namespace minewire::features

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "server/runtime/alarm.hpp"
+#include "server/runtime/players.hpp"
+#include "server/wire/rooms.hpp"
+
+namespace minewire::features {
+
+using runtime::Async;
+using runtime::Session;
+
+// What running a room takes.
+struct RoomTools {
+  net::Loop& loop;
+  runtime::Tasks& tasks;
+  runtime::Limits& limits;
+  runtime::Saver& saver;
+  runtime::Players& players;
+  runtime::SharedWorkers& solvers;
+};
+
+// Stands around one Room, and acts on what happens in it: sets its timer, deals its tables, stores it and its
+// rounds, and tells its members.
+class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
+ public:
+  // `opener` is the address that the room counts toward.
+  RoomRunner(const RoomTools& tools, Lobby lobby, std::string opener);
+
+  Room& room() { return room_; }
+  const std::string& opener() const { return opener_; }
+  message::Race message() const;
+
+  // Follows every command. `asker` is about to get the room's message as a reply, and so needs no event.
+  void apply(const Happened& happened, const Session* asker = nullptr);
+
+  // Has a member's session hear the room's news, and gives them the table that their round has for them.
+  void welcome(Session& session);
+
+  // Starts a round for the host. `sponsor` pays for storing it, and for the thinking of its computers.
+  void start(const BoardCode& code, Layout layout, const std::string& sponsor, const Session* asker);
+
+  Topic<const Happened&> happenings;
+
+ private:
+  void announce(const Session* except);
+  void announce_soon();
+  void broadcast(const Session* except);
+  void follow_move(const PlayerId& player);
+
+  Async<> run_round(std::shared_ptr<RoomRunner> self);
+  void deal(const Racer& racer);
+  FinishedRound judge_round() const;
+  void disclose_to(const Racer& racer);
+  Async<> for_each_racer(std::function<void(const Racer&)> step);
+
+  RoomTools tools_;
+  Room room_;
+  std::string opener_;
+  std::string sponsor_;
+  wire::StoredRound stored_;
+  runtime::Alarm alarm_;
+  Topic<const net::Frame&, const Session*> news_;
+  runtime::Allowance news_pace_;
+  bool news_unsent_ = false;
+  bool news_scheduled_ = false;
+  Phase announced_phase_ = Phase::lobby;
+  std::vector<Subscription> table_watches_;
+  Topic<> round_decided_;
+};
+
+using RoomPtr = std::shared_ptr<RoomRunner>;
+
+// The code of a room's next board.
+BoardCode next_board(const RaceSettings& settings);
+
+}  // namespace minewire::features

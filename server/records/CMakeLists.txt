@@ -1,0 +1,3 @@
+minewire_library(records
+  SOURCES finish.cpp lists.cpp ranking.cpp rating.cpp
+  PUBLIC minewire_table)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/identity.hpp"
+#include "server/game/game.hpp"
+#include "server/records/lists.hpp"
+
+namespace minewire {
+
+// A game that is over, judged and ready to be stored.
+struct Finish {
+  PlayerId player;
+  Moment ended_at;
+  GameRecord record;
+  int clicks = 0;
+  Statistics statistics;
+  std::optional<ListName> list;  // whose tally it enters
+  std::optional<Unranked> unranked;
+};
+
+Finish judge(const Game& game, PlayerId player, Moment ended_at);
+
+// A round that is over. Its places outlast the games and the players in them.
+struct FinishedRound {
+  struct Place {
+    Finish finish;
+    int points = 0;
+    bool rated = false;
+  };
+
+  RoundId id;
+  RoomCode room;
+  std::vector<Place> places;  // first to last
+};
+
+// A host can start a race at any moment and on any terms, so a racer stakes their rating only by making a
+// move, and only on a board that nobody knew.
+inline bool stakes_rating(const Identity& who, const Terms& terms, bool moved) {
+  return moved && !terms.known_board && who.account && !who.bot;
+}
+
+}  // namespace minewire

@@ -1,0 +1,44 @@
+#include "server/room/lobby.hpp"
+
+#include <utility>
+
+namespace minewire {
+
+const Member* Lobby::find(const PlayerId& player) const {
+  const auto found =
+      std::ranges::find_if(members, [&](const Member& member) { return member.who.id == player; });
+  return found == members.end() ? nullptr : &*found;
+}
+
+Member* Lobby::find(const PlayerId& player) {
+  return const_cast<Member*>(std::as_const(*this).find(player));
+}
+
+int Lobby::count_players() const {
+  return static_cast<int>(std::ranges::count_if(members, &Member::races));
+}
+
+int Lobby::count_spectators() const {
+  return static_cast<int>(std::ranges::count_if(members, &Member::watches));
+}
+
+void Lobby::check_join(const PlayerId& player, bool spectator, Phase phase) const {
+  const Member* present = find(player);
+  if (present != nullptr && (present->spectator == spectator || (is_under_way(phase) && spectator))) return;
+  if (std::ranges::find(banned, player) != banned.end()) {
+    refuse(ErrorCode::not_allowed, Key{"removed_by_host"}, "the host has removed you from this race");
+  }
+  if (spectator) {
+    if (count_spectators() >= kMaxSpectators) {
+      refuse(ErrorCode::race_full, Key{"spectators_full"}, "the race already has its {} spectators",
+             kMaxSpectators);
+    }
+  } else if (is_under_way(phase)) {
+    refuse(ErrorCode::race_started, "the race has started; you can still watch it with spectate");
+  } else if (count_players() >= settings.max_players) {
+    refuse(ErrorCode::race_full, Key{"seats_taken"},
+           "all {} seats are taken; you can still watch with spectate", settings.max_players);
+  }
+}
+
+}  // namespace minewire

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "server/room/scores.hpp"
+#include "server/room/settings.hpp"
+
+namespace minewire {
+
+constexpr bool is_under_way(Phase phase) {
+  return phase == Phase::countdown || phase == Phase::running;
+}
+
+struct Member {
+  Identity who;
+  bool spectator = false;
+  std::optional<Pace> computer;
+  bool absent = false;  // away for so long that others may take their seat, but still expected back
+
+  // The rest is not stored.
+  bool ready = false;
+  std::optional<Instant> away_since;
+  std::optional<Instant> acted_at;
+  bool idle = false;  // was given the host's role, and did nothing with it
+
+  bool races() const { return !absent && !spectator; }
+  bool watches() const { return !absent && spectator; }
+  bool is_connected_person() const { return !computer && !away_since; }
+};
+
+// What outlasts a round, and a restart.
+struct Lobby {
+  static constexpr int kMaxSpectators = 200;
+
+  RoomCode code;
+  RaceSettings settings;
+  PlayerId host;                // empty while nobody is there
+  PlayerId rightful_host;       // who has the role whenever they are not absent; empty once they have left
+  std::vector<Member> members;  // longest present first
+  std::vector<PlayerId> banned;
+  Scores scores;
+  bool quick = false;   // made by quick match, and not yet started or rearranged
+  bool voided = false;  // a restart cut the last round off
+
+  const Member* find(const PlayerId& player) const;
+  Member* find(const PlayerId& player);
+  int count_players() const;
+  int count_spectators() const;
+
+  // A member who joins again keeps their place, and between rounds may change role that way.
+  void check_join(const PlayerId& player, bool spectator, Phase phase) const;
+};
+
+}  // namespace minewire

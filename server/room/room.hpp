@@ -1,0 +1,118 @@
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "server/room/lobby.hpp"
+#include "server/room/round.hpp"
+
+namespace minewire {
+
+// What a command did to a room, for whoever runs it to act on.
+struct [[nodiscard]] Happened {
+  bool changed = false;     // something that members see, or that is stored
+  bool progressed = false;  // a racer opened cells, which need not be told at once
+  bool began = false;       // the countdown is over, and the round has tables to deal
+  bool decided = false;     // the round is ready to be stored, and then published
+  bool closed = false;
+  std::vector<PlayerId> gone;  // no longer members
+};
+
+// Who is in a race room and what each may do. It reads no clock and sends nothing: time passes when it is
+// told to advance(). A command that is refused changes nothing.
+class Room {
+ public:
+  static constexpr int kMaxComputers = 7;
+  static constexpr int kMaxCellsForComputers = 2'500;
+
+  // How long a seat, the host's role and a round wait for someone whose connection is gone.
+  static constexpr Millis kSeatKept{60'000};
+  // How long they are expected back, and how long an empty room waits.
+  static constexpr Millis kRoomKept{30 * 60'000};
+
+  // A new room, or a stored one, whose people count as disconnected until they come back.
+  Room(Lobby lobby, Instant now);
+
+  Happened join(const Identity& who, bool spectator, Instant now);
+  Happened leave(const PlayerId& player, Instant now);
+  Happened drop(const PlayerId& player, Instant now);
+  Happened come_back(const Identity& who, Instant now);
+  Happened set_ready(const PlayerId& player, bool ready, Instant now);
+
+  // Puts `who` in the place of `player`, member or not: a new name, or the account that a guest signed in to.
+  Happened rename(const PlayerId& player, const Identity& who, Instant now);
+  bool may_take_seat(const PlayerId& account) const;
+  // As rename(), but for the score alone.
+  Happened pass_score(const PlayerId& player, const Identity& who, Instant now);
+  // A deleted player leaves, and a blank keeps their places.
+  Happened erase(const PlayerId& player, Instant now);
+
+  // The host's controls.
+  Happened configure(const PlayerId& by, const RaceSettings& settings, Instant now);
+  Happened add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant now);
+  Happened kick(const PlayerId& by, const PlayerId& player, Instant now);
+  Happened rematch(const PlayerId& by, Instant now);
+  void check_start(const PlayerId& by) const;
+  Happened start(const PlayerId& by, Draw draw, Instant now);
+
+  // After a move at a racer's table.
+  Happened follow(const PlayerId& player, Instant now);
+
+  // A decided round is added to the scores as it goes to be stored, and published once it has been.
+  void count_round();
+  Happened publish_round(Instant now);
+
+  Happened advance(Instant now);
+  // When advance() next has something to do. Nothing, for a room that waits for its members.
+  std::optional<Instant> next_due() const;
+
+  // Gives up an empty room before its time.
+  Happened close(Instant now);
+
+  const Lobby& lobby() const { return lobby_; }
+  const RoomCode& code() const { return lobby_.code; }
+  const RaceSettings& settings() const { return lobby_.settings; }
+  const Member* find(const PlayerId& player) const { return lobby_.find(player); }
+  const Round* round() const { return round_ ? &*round_ : nullptr; }
+  Phase phase() const { return round_ ? round_->phase() : Phase::lobby; }
+  bool under_way() const { return is_under_way(phase()); }
+  bool binds(const PlayerId& player) const { return round_ && round_->binds(player); }
+
+  // Since when nobody has been connected, for a room that has nothing left to wait for but their return.
+  std::optional<Instant> empty_since() const;
+
+  // What a restart would bring back.
+  Lobby to_store() const;
+
+ private:
+  Member& member(const PlayerId& player);
+  bool has_known(const PlayerId& player) const;
+  int count_computers() const;
+  void check_host(const PlayerId& by, std::string_view action) const;
+  void check_lobby(std::string_view action) const;
+  void note_action(const PlayerId& player, Instant now);
+  void remove(const PlayerId& player, Instant now);
+  void move_score(const PlayerId& player, const Identity& who);
+  void clear_ready_marks();
+
+  // Ends every command: draws the consequences, and hands over what has happened.
+  Happened changed(Instant now);
+  Happened settle(Instant now);
+  void settle_absences(Instant now);
+  void settle_round(Instant now);
+  void settle_host(Instant now);
+  bool has_people() const;
+  bool has_connected_people() const;
+
+  Lobby lobby_;
+  std::optional<Round> round_;
+  enum class Result { open, reported, counted } result_ = Result::open;  // of the round
+  std::optional<Instant>
+      host_tried_until_;  // one who did not choose the role loses it unless they act by then
+  std::optional<Instant> unattended_since_;
+  std::map<PlayerId, Identity> heirs_;  // the accounts of guests who signed in before their round was counted
+  bool closed_ = false;
+  Happened happened_;
+};
+
+}  // namespace minewire

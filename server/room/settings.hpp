@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/vocabulary.hpp"
+#include "server/game/board_code.hpp"
+#include "server/game/minefield.hpp"
+
+namespace minewire {
+
+struct RaceSettings {
+  BoardSpec spec;
+  bool flag_limit = false;
+  bool cascade = false;
+  std::optional<BoardCode> chosen_board;  // the host's, for the next round only
+  OnMine on_mine = OnMine::penalty;
+  Millis penalty{5'000};
+  Millis countdown{3'000};
+  Millis time_limit{600'000};
+  int max_players = 16;
+  bool is_public = false;
+
+  bool operator==(const RaceSettings&) const = default;
+
+  Rules rules() const { return {flag_limit, cascade, on_mine == OnMine::penalty}; }
+};
+
+}  // namespace minewire

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <unordered_map>
+
+#include "server/net/loop.hpp"
+
+namespace minewire::runtime {
+
+// One unit per `interval`, with up to `burst` saved up.
+struct Rate {
+  Millis interval;
+  int burst;
+};
+
+// A token bucket, kept as the one instant at which it will be full again.
+class Allowance {
+ public:
+  // How long until there is a unit to spend.
+  Millis wait(Rate rate, Instant now) const {
+    return std::max(std::max(full_at_, now) - now - rate.interval * (rate.burst - 1), Millis{});
+  }
+
+  // May run into debt.
+  void spend(Rate rate, Instant now, int64_t units = 1) {
+    full_at_ = std::max(full_at_, now) + rate.interval * units;
+  }
+
+  bool full(Instant now) const { return full_at_ <= now; }
+
+ private:
+  Instant full_at_;
+};
+
+// Every request on a connection. Those past it are delayed and never refused.
+inline constexpr Rate kRequestPace{Millis(10), 200};
+
+enum class Limit {
+  // per player
+  boards,
+  help,
+  states,
+  lobby,
+  player_work,  // in milliseconds of a solver's time
+  // per address
+  address_work,
+  database_work,  // in milliseconds too
+  stored_bytes,   // see spend_bytes()
+  new_guests,
+  new_rooms,
+  api_calls,
+  password_attempts,
+  // Wrong passwords, which stay limited even when the rest are off: from one guesser, and from all together.
+  guesses,
+  guesses_at_account,
+};
+
+class Limits {
+ public:
+  Limits(net::Loop& loop, bool enabled) : loop_(loop), enabled_(enabled) {}
+
+  bool enabled() const { return enabled_; }
+
+  // Refuses as rate_limited if `key` has nothing left to spend.
+  void check(Limit limit, const std::string& key) const;
+  void spend(Limit limit, const std::string& key, int64_t units = 1);
+  void take(Limit limit, const std::string& key);
+  void refund(Limit limit, const std::string& key) { spend(limit, key, -1); }
+  void spend_bytes(const std::string& address, size_t bytes);
+
+  // Frees the allowances that are as good as new.
+  void sweep();
+
+ private:
+  using Allowances = std::unordered_map<std::string, Allowance>;
+
+  net::Loop& loop_;
+  bool enabled_;
+  std::array<Allowances, static_cast<size_t>(Limit::guesses_at_account) + 1> allowances_;
+};
+
+}  // namespace minewire::runtime

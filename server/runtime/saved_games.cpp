@@ -1,0 +1,89 @@
+#include "server/runtime/saved_games.hpp"
+
+#include "server/store/journal.hpp"
+
+namespace minewire::runtime {
+namespace {
+
+constexpr size_t kLongestJournalEntry = 512;
+
+// Calls visit(record, aside) for each game that is stored with its player.
+template <class Visit>
+void for_each_held(const PlayerGames& games, Visit visit) {
+  for (const TablePtr& table : games.aside()) visit(table->game().record(), true);
+  const Table* current = games.current().get();
+  if (current == nullptr) return;
+  const bool waits_for_round =
+      current->policy().saved == Policy::Saved::with_its_round && current->game().sealed();
+  if (!waits_for_round) visit(current->game().record(), false);
+}
+
+GameRecord without_moves(const GameRecord& game) {
+  return {game.id,    game.terms,  game.layout,     game.code,      {},
+          game.clock, game.status, game.spoiled_by, game.head_start};
+}
+
+}  // namespace
+
+size_t stored_size(const BoardSpec& spec) {
+  constexpr size_t kColumnsAndIndexes = 500;
+  return kColumnsAndIndexes + spec.size.cells() / 8;
+}
+
+SavedGames::Stamp SavedGames::Stamp::of(const GameRecord& record, bool aside) {
+  return {record.id,
+          aside,
+          record.layout != nullptr,
+          record.status,
+          record.spoiled_by,
+          record.clock.running_since};
+}
+
+SavedGames::SavedGames(const std::vector<store::HeldGame>& stored) {
+  for (const store::HeldGame& game : stored) {
+    const size_t bytes = game.record.log.bytes().size();
+    if (!game.old_format) saved_.push_back({Stamp::of(game.record, game.aside), bytes, bytes});
+  }
+}
+
+SavedGames::News SavedGames::take_news(const PlayerId& player, const PlayerGames& games, bool fold,
+                                       std::string& page) {
+  News news;
+  size_t count = 0;
+  for_each_held(games, [&](const GameRecord& record, bool aside) {
+    if (count >= saved_.size() || saved_[count].stamp != Stamp::of(record, aside)) stale_ = true;
+    ++count;
+  });
+  if (std::exchange(stale_, false) || count != saved_.size()) restamp(games, news);
+
+  auto next = saved_.begin();
+  for_each_held(games, [&](const GameRecord& record, bool) {
+    Saved& saved = *next++;
+    const std::string_view log = record.log.bytes();
+    const std::string_view fresh = log.substr(saved.written);
+    news.bytes += fresh.size();
+    if ((fold || fresh.size() > kLongestJournalEntry) && saved.folded < log.size()) {
+      news.stretches.push_back({record.id, saved.folded, std::string(log.substr(saved.folded))});
+      saved.folded = log.size();
+    } else if (!fresh.empty()) {
+      store::append_entry(page, player, record.id, saved.written, fresh);
+    }
+    saved.written = log.size();
+  });
+  return news;
+}
+
+void SavedGames::restamp(const PlayerGames& games, News& news) {
+  const std::vector<Saved> before = std::exchange(saved_, {});
+  news.games.emplace();
+  for_each_held(games, [&](const GameRecord& record, bool aside) {
+    const auto known =
+        std::ranges::find(before, record.id, [](const Saved& saved) { return saved.stamp.game; });
+    if (known == before.end()) news.bytes += stored_size(record.terms.spec);
+    saved_.push_back(known == before.end() ? Saved{} : *known);
+    saved_.back().stamp = Stamp::of(record, aside);
+    news.games->push_back({without_moves(record), aside});
+  });
+}
+
+}  // namespace minewire::runtime

@@ -1,0 +1,250 @@
+#include "server/runtime/saver.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace minewire::runtime {
+namespace {
+
+// Half of the second that a crash may lose. The rest is for the commit.
+constexpr Millis kSaveInterval{500};
+
+// How long a move is only in the journal. Longer would save rows, and make recovery slower.
+constexpr Millis kFoldAfter{60'000};
+
+// Looking at the games of thousands of players in one go would hold up every move for milliseconds.
+constexpr size_t kCollectedAtOnce = 500;
+
+// How many endings wait out a storage failure. Past this the oldest are given up.
+constexpr size_t kMaxBacklog = 20'000;
+
+}  // namespace
+
+Saver::Saver(net::Loop& loop, Tasks& tasks, Storage& storage, Limits& limits, Metrics& metrics,
+             Millis patience)
+    : loop_(loop), tasks_(tasks), storage_(storage), limits_(limits), metrics_(metrics), patience_(patience) {
+  tasks_.spawn(keep_saving());
+}
+
+void Saver::note(const PlayerPtr& player) {
+  if (!std::exchange(player->noted, true)) noted_.push_back(player);
+}
+
+void Saver::note_all_of(const PlayerPtr& player) {
+  player->saved.mark_stale();
+  note(player);
+}
+
+void Saver::add_player(const Identity& who, std::optional<store::TokenHash> token) {
+  pending_.newcomers.push_back({who, std::move(token)});
+}
+
+void Saver::add_room(const RoomCode& code, std::optional<store::StoredRoom> room) {
+  pending_.rooms[code] = std::move(room);
+}
+
+void Saver::add_round(FinishedRound round, const std::vector<TablePtr>& tables) {
+  for (const TablePtr& table : tables) unsaved_.emplace(table->id(), table);
+  pending_.endings.emplace_back(std::move(round));
+}
+
+void Saver::hand_over(const PlayerPtr& player, store::NodeId node) {
+  player->games.end_undo();
+  // The other node never reads this one's journal.
+  collect(player, true);
+  pending_.handovers[player->who.id] = node;
+  leaving_.insert(player->who.id);
+}
+
+void Saver::purge(const PlayerId& deleted_player) {
+  const auto is_theirs = [&](const Journaled& entry) { return entry.player->who.id == deleted_player; };
+  if (std::ranges::any_of(journaled_, is_theirs)) pending_.purges.push_back(deleted_player);
+}
+
+Async<Saver::Receipt> Saver::flush() {
+  Receipt receipt;
+  const Suspend until_committed([&](net::Task resume) {
+    waiting_.emplace_back([&receipt, resume = std::move(resume)](const Receipt& given) {
+      receipt = given;
+      resume();
+    });
+    if (!committing_) tasks_.spawn(commit_while_awaited());
+  });
+  co_await until_committed;
+  co_return receipt;
+}
+
+Async<> Saver::store_result(PlayerPtr player, TablePtr table) {
+  table->set_storage(Table::Storage::pending);
+  // What was given up before this game has to be counted before it.
+  player->games.end_undo();
+  save(player);
+  const GameRecord& record = table->game().record();
+  limits_.spend_bytes(player->address, stored_size(record.terms.spec) + record.log.bytes().size());
+  pending_.endings.emplace_back(judge(table->game(), player->who.id, loop_.date()));
+  unsaved_.emplace(table->id(), table);
+  co_await flush();
+  report_to(*table);
+}
+
+void Saver::report_to(Table& table) const {
+  table.set_storage(unsaved_.contains(table.id()) ? Table::Storage::failed : Table::Storage::saved);
+}
+
+bool Saver::is_stored(const PlayerId& player) const {
+  return !failure_ && !pending_.players.contains(player) && !players_in_flight_.contains(player);
+}
+
+Async<> Saver::keep_saving() {
+  while (true) {
+    co_await sleep_for(loop_, kSaveInterval);
+    watch_commit();
+    size_t left = noted_.size();
+    for (; left > kCollectedAtOnce; left -= kCollectedAtOnce) {
+      collect_noted(kCollectedAtOnce);
+      co_await give_way(loop_);
+    }
+    collect_noted(left);
+    while (fold_due(kCollectedAtOnce)) co_await give_way(loop_);
+
+    // In a cluster even an empty commit tells whether the database is there and the lease still holds.
+    if (waiting_.empty() && (storage_.in_cluster() || !pending_.empty() || !page_.empty())) {
+      waiting_.emplace_back([](const Receipt&) {});
+      if (!committing_) tasks_.spawn(commit_while_awaited());
+    }
+  }
+}
+
+// A database that hangs gives no error. The wait is counted in ticks, so that a node which was itself frozen
+// learns of its lease before it answers anyone.
+void Saver::watch_commit() {
+  if (in_flight_) unanswered_for_ += kSaveInterval;
+  if (unanswered_for_ < patience_) return;
+  storage_.set_silent(true);
+  fail("the database does not answer");
+  for (const Waiter& waiter : std::exchange(waiting_in_flight_, {})) waiter(nullptr);
+  for (const Waiter& waiter : std::exchange(waiting_, {})) waiter(nullptr);
+}
+
+void Saver::collect(const PlayerPtr& player, bool fold) {
+  if (player->gone) return;
+  const PlayerId& id = player->who.id;
+  for (const TablePtr& table : player->games.take_given_up()) {
+    if (const auto list = list_of(table->game().record())) {
+      pending_.endings.emplace_back(store::Batch::Abandoned{id, *list, ++abandoned_});
+    }
+  }
+
+  const size_t page_size = page_.size();
+  SavedGames::News news = player->saved.take_news(id, player->games, fold, page_);
+  limits_.spend_bytes(player->address, news.bytes);
+  if (page_.size() > page_size && !std::exchange(player->in_journal, true)) {
+    journaled_.push_back({player, page_number_, loop_.now() + kFoldAfter});
+  }
+  if (news.games || !news.stretches.empty()) {
+    pending_.add({player->who, player->games.daily_day(), std::move(news.games), std::move(news.stretches)});
+  }
+}
+
+void Saver::collect_noted(size_t most) {
+  for (; most > 0 && !noted_.empty(); --most, noted_.pop_front()) {
+    noted_.front()->noted = false;
+    save(noted_.front());
+  }
+}
+
+// True if more are due.
+bool Saver::fold_due(size_t most) {
+  const Instant now = loop_.now();
+  for (; !journaled_.empty() && journaled_.front().fold_at <= now; --most) {
+    if (most == 0) return true;
+    const PlayerPtr player = std::move(journaled_.front().player);
+    journaled_.pop_front();
+    collect(player, true);
+    player->in_journal = false;
+    pending_.first_page_needed = journaled_.empty() ? page_number_ + 1 : journaled_.front().page;
+  }
+  return false;
+}
+
+store::Batch Saver::take_batch() {
+  // The trim may have been meant for this very page, and another player's moves put on it since.
+  if (pending_.first_page_needed && !journaled_.empty()) pending_.first_page_needed = journaled_.front().page;
+  if (!page_.empty()) pending_.pages.emplace(page_number_, std::exchange(page_, {}));
+  ++page_number_;
+  return std::exchange(pending_, {});
+}
+
+Async<> Saver::commit_while_awaited() {
+  committing_ = true;
+  while (!waiting_.empty()) {
+    in_flight_ = take_batch();
+    for (const auto& [player, change] : in_flight_->players) players_in_flight_.insert(player);
+    waiting_in_flight_ = std::exchange(waiting_, {});
+    Receipt receipt;
+    const std::function<void(store::Database&)> job = [&, now = loop_.clocks()](store::Database& database) {
+      receipt = std::make_shared<store::Receipt>(store::commit(database, *in_flight_, storage_.node(), now));
+      *in_flight_ = {};  // freed here and not on the loop; close() relies on it too
+    };
+    try {
+      co_await storage_.on_writer(job);
+    } catch (const store::Fenced& error) {
+      spdlog::error("event=fenced node={}", storage_.node());
+      failure_ = error.what();
+      is_fenced_ = true;
+    } catch (const std::exception& error) {
+      pending_.absorb_older(std::move(*in_flight_));
+      fail(error.what());
+    }
+    in_flight_.reset();
+    players_in_flight_.clear();
+    unanswered_for_ = {};
+    storage_.set_silent(false);
+    if (is_fenced_) co_return fenced.publish();
+
+    if (receipt) accept(*receipt);
+    for (const Waiter& waiter : std::exchange(waiting_in_flight_, {})) waiter(receipt);
+    if (!receipt) continue;
+    for (const PlayerId& player : receipt->deleted_players) deleted.publish(player);
+    for (const PlayerId& player : receipt->lost_players) lost.publish(player);
+  }
+  committing_ = false;
+}
+
+void Saver::accept(const store::Receipt& receipt) {
+  if (std::exchange(failure_, std::nullopt)) spdlog::info("event=storage_recovered");
+  metrics_.count_commit(receipt.rows_written);
+  for (const std::string& cause : receipt.rejections) spdlog::error("event=row_rejected cause={:?}", cause);
+  for (const PlayerId& player : receipt.handed_over) leaving_.erase(player);
+  for (const GameId& game : receipt.games) {
+    const auto entry = unsaved_.extract(game);
+    const TablePtr table = entry ? entry.mapped().lock() : nullptr;
+    if (table && table->storage() == Table::Storage::failed) report_to(*table);
+  }
+  // What is left here for good was rejected, or given up in a failure.
+  std::erase_if(unsaved_, [](const auto& entry) { return entry.second.expired(); });
+}
+
+void Saver::fail(const std::string& cause) {
+  if (!failure_) spdlog::error("event=storage_failing cause={:?}", cause);
+  failure_ = cause;
+  auto& endings = pending_.endings;
+  if (endings.size() > kMaxBacklog) endings.erase(endings.begin(), endings.end() - kMaxBacklog);
+}
+
+bool Saver::close() {
+  store::Database& database = storage_.stop();
+  if (is_fenced_) return false;
+  collect_noted(noted_.size());
+  store::Batch last = take_batch();
+  if (in_flight_) last.absorb_older(std::move(*in_flight_));
+  try {
+    store::commit(database, last, storage_.node(), loop_.clocks());
+    database.transact([&] { store::leave_nodes(database, storage_.node()); });
+    return true;
+  } catch (const store::StorageError& error) {
+    spdlog::error("event=final_save_failed cause={:?}", error.what());
+    return false;
+  }
+}
+
+}  // namespace minewire::runtime

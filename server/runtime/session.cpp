@@ -1,0 +1,28 @@
+#include "server/runtime/session.hpp"
+
+namespace minewire::runtime {
+
+const PlayerPtr& Session::player() const {
+  if (!player_) refuse(ErrorCode::hello_required, "the first request must be hello");
+  return player_;
+}
+
+void Session::reply(std::string message) {
+  if (request_id_) {
+    message.back() = ',';
+    message.append("\"id\":").append(*request_id_).push_back('}');
+    request_id_.reset();
+  }
+  if (move_began_) metrics_.count_move(std::chrono::steady_clock::now() - *std::exchange(move_began_, {}));
+  if (!open_) return;
+  socket_->send(std::make_shared<const std::string>(std::move(message)));
+  for (net::Frame& event : std::exchange(after_reply_, {})) socket_->send(std::move(event));
+  socket_->read_next();
+}
+
+void Session::close(net::CloseStatus status) {
+  open_ = false;
+  socket_->close(status);
+}
+
+}  // namespace minewire::runtime

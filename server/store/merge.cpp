@@ -1,0 +1,65 @@
+#include "server/store/merge.hpp"
+
+#include "server/store/leaderboards.hpp"
+#include "server/store/profiles.hpp"
+
+namespace minewire::store {
+namespace {
+
+void merge_bests(Database& database, const PlayerId& guest, const PlayerId& account) {
+  for (const Row& row : database.query(
+           "DELETE FROM bests WHERE player = $1 AND (SELECT player FROM games WHERE id = game) = $2 "
+           "RETURNING list, period, time_ms, ended_at, game",
+           {guest, account})) {
+    offer_best(database,
+               {account, row.get<ListName>("list"), row.get<Millis>("time_ms"), row.get<Moment>("ended_at"),
+                row.get<GameId>("game")},
+               {row.get<std::string>("period")});
+  }
+}
+
+void merge_level_tallies(Database& database, const PlayerId& guest, const PlayerId& account) {
+  for (const ListName& list :
+       database.query_column<ListName>("SELECT list FROM tallies WHERE player = $1", {guest})) {
+    if (list == daily_list(false) || list == daily_list(true)) continue;
+    Tally tally = find_tally(database, account, list);
+    tally.absorb(find_tally(database, guest, list));
+    save_tally(database, account, list, tally);
+    database.query("DELETE FROM tallies WHERE player = $1 AND list = $2", {guest, list});
+  }
+}
+
+}  // namespace
+
+Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& account,
+                   std::optional<Day> attempted) {
+  const auto count_games = [&] {
+    return database.query_value<int>("SELECT COUNT(*) FROM games WHERE player = $1", {guest}).value();
+  };
+  const int before = count_games();
+  database.query(
+      "UPDATE games SET player = $2, expires = 0 WHERE player = $1 AND race IS NULL AND day IS NULL",
+      {guest, account});
+  merge_level_tallies(database, guest, account);
+
+  Merged merged;
+  for (const Row& row : database.query(
+           "SELECT id, day, list, status FROM games WHERE player = $1 AND day IS NOT NULL ORDER BY day",
+           {guest})) {
+    const auto day = row.get<Day>("day");
+    if (day == attempted || find_daily_entry(database, account, day)) continue;
+    database.query("UPDATE games SET player = $2, expires = 0 WHERE id = $1",
+                   {row.get<GameId>("id"), account});
+    if (const auto list = row.get<std::optional<ListName>>("list")) {
+      count_game(database, account, *list, row.get<Status>("status") == Status::won);
+    }
+    merged.daily_day = day;
+  }
+  merge_bests(database, guest, account);
+
+  merged.left_behind = count_games();
+  merged.brought = before - merged.left_behind;
+  return merged;
+}
+
+}  // namespace minewire::store

@@ -1,0 +1,3 @@
+minewire_library(table
+  SOURCES player_games.cpp policy.cpp table.cpp
+  PUBLIC minewire_game)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "common/topic.hpp"
+#include "server/game/game.hpp"
+#include "server/table/policy.hpp"
+
+namespace minewire {
+
+inline constexpr Millis kLongestFreeze{60'000};
+
+// One game, its seats and its watchers. Every move of every kind of game goes through play(), whoever makes
+// it. A call that is refused changes nothing.
+class Table {
+ public:
+  // How far the result has got. A game that is not over has `none`, and so has one that waits for its round.
+  enum class Storage { none, pending, saved, failed };
+
+  // What a round asks of its tables.
+  struct Constraints {
+    Millis first_freeze{};  // for a mine that is survived; each further one doubles it
+    std::optional<Instant> ends_at;
+  };
+
+  // A new game, or a stored one whose round, if it had one, is over.
+  Table(GameRecord record, PlayerId player);
+  Table(Game game, PlayerId player, const Constraints& constraints);
+
+  void check_playable(const PlayerId& player, Instant now) const;
+
+  // Plays the moves in order, and then tells the watchers. If they open the first cell, lay() comes first.
+  Changes play(const PlayerId& player, std::span<const Move> moves, Now now);
+
+  // The game itself, for all that is no move.
+  void lay(Layout layout, std::optional<BoardCode> code);
+  bool peek(Point at) { return game_.peek(at); }
+  void pause(Instant now) { game_.pause(now); }
+  void resume(Instant now) { game_.resume(now); }
+  void note_help() { game_.unrank(Unranked::help); }
+  void forfeit(Instant now) { game_.forfeit(now); }
+
+  // Lifts the seal if the policy allows that by now, or because the round has finished.
+  void disclose_if_due(Day today);
+  void disclose() { game_.unseal(); }
+
+  Storage storage() const { return storage_; }
+  void set_storage(Storage storage);
+
+  const Game& game() const { return game_; }
+  const GameId& id() const { return game_.id(); }
+  const Policy& policy() const { return policy_of(game_.terms().kind); }
+  bool in_progress() const { return game_.status() != Status::ready && !game_.over(); }
+  bool is_out_of_time(Instant now) const { return ends_at_ && now >= *ends_at_; }
+  std::optional<Millis> frozen_for(const PlayerId& player, Instant now) const;
+
+  Topic<> watchers;  // hear of each move
+  Topic<> stored;    // told when a pending result has been saved, or has failed to be
+
+ private:
+  struct Seat {
+    PlayerId player;
+    Instant frozen_until;
+    Millis next_freeze{};
+  };
+
+  int seat_of(const PlayerId& player) const;
+
+  Game game_;
+  std::vector<Seat> seats_;
+  std::optional<Instant> ends_at_;
+  Storage storage_ = Storage::none;
+};
+
+using TablePtr = std::shared_ptr<Table>;
+
+}  // namespace minewire

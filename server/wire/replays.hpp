@@ -1,0 +1,18 @@
+#pragma once
+
+#include "common/protocol/replays.hpp"
+#include "server/formats/file.hpp"
+#include "server/review/review.hpp"
+
+namespace minewire::wire {
+
+// Each with the cells that it changed, if `with_changes`.
+std::vector<protocol::Move> moves_of(const Layout& layout, Rules rules, std::span<const TimedMove> moves,
+                                     bool with_changes);
+
+body::Review spell(const Review& review);
+
+// What a file holds, short of a replay's moves.
+body::File file_summary(const formats::File& file);
+
+}  // namespace minewire::wire

@@ -1,1 +1,0 @@
-minewire_test(race SOURCES rating_test.cpp LINKS minewire_race)
