@@ -35,6 +35,19 @@ async function hintAndFarSafeCell(t) {
 
 const words = (player) => () => player.text(".help-card p");
 
+/** Follows the hints, without flagging, until one is `wanted`. Returns it, with its first slide on show. */
+async function hintWhere(player, wanted) {
+  for (;;) {
+    await player.button("Hint").click();
+    await player.page.locator(".help-card").waitFor();
+    const hint = player.last("hint");
+    if (wanted(hint)) return hint;
+    assert.equal(hint.kind, "safe");
+    await player.click(hint.x, hint.y);
+    await player.page.locator(".help-card").waitFor({ state: "detached" });
+  }
+}
+
 /** Keeps every text that an element shows from now on. */
 async function listenTo(player, selector) {
   await player.page.locator(selector).evaluate((element) => {
@@ -73,6 +86,33 @@ describe("help", () => {
     await eventually(words(player), /Nothing is open yet.*won't be ranked/);
     await player.keys("ArrowLeft f Shift+H");
     await eventually(words(player), /always safe\.\s*$/);
+  });
+
+  test("the mines that a hint leans on are proven first, one at a time", async (t) => {
+    const player = await boardA(t);
+    const hint = await hintWhere(player, ({ steps }) => steps?.length > 1);
+    for (const { x, y, text } of hint.steps) {
+      await player.button("Next step").click();
+      await player.sees(x, y, "covered, certain mine");
+      await player.sees(hint.x, hint.y, "covered");
+      assert.ok((await words(player)()).includes(text.slice(0, 12)));
+      // Flagging along does not end the walk.
+      await player.click(x, y, "right");
+      await player.sees(x, y, "flagged, certain mine");
+    }
+    await player.button("Next step").click();
+    await player.sees(hint.x, hint.y, "covered, safe");
+    await player.button("Previous step").click();
+    await player.sees(hint.x, hint.y, "covered");
+  });
+
+  test("a pattern is named, and the marks have a key", async (t) => {
+    const player = await opened(t);
+    await player.button("Hint").click();
+    await eventually(words(player), /^The 1-1 pattern\./);
+    await player.button("Key to the marks").click();
+    assert.match(await player.text("dialog"), /A number that the proof uses/);
+    assert.deepEqual(await player.accessibilityFaults(), []);
   });
 
   test("a wrong flag that is spoken of is in view on a small phone", async (t) => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { LATTICE } from "./support/boards.js";
+import { LATTICE, SMALL } from "./support/boards.js";
 import { PHONE, Site } from "./support/harness.js";
 import { eventually } from "./support/player.js";
+import { openByMouse, openRoom, scout, stillCovered } from "./support/racing.js";
 
 const site = new Site();
 
@@ -117,6 +118,20 @@ describe("a slip", () => {
     await other.getByRole("img", { name: "Mines left: 10" }).waitFor();
   });
 
+  test("F2 and the face restart at once, even pressed twice, and can be undone", async (t) => {
+    const player = await opened(t);
+    await player.keys("F2");
+    await player.button("Undo").waitFor();
+    await player.sees(0, 0, "covered");
+    await player.keys("F2 Control+z");
+    await player.sees(0, 0, "1");
+    await player.page.locator(".face-button").dblclick();
+    await player.button("Undo").click();
+    await player.sees(0, 0, "1");
+    await player.click(2, 0);
+    await player.sees(2, 0, "2");
+  });
+
   test("the first stray key asks before it unranks a game, and the answer is kept", async (t) => {
     const player = await site.play(t, { hash: "/?level=expert" });
     await player.click(15, 8);
@@ -157,5 +172,64 @@ describe("a slip", () => {
     await press("π", "KeyP");
     await player.button("Resume").waitFor();
     assert.deepEqual(player.moves(), ["flag 1,1"]);
+  });
+
+  test("every request names its game, and what belongs to another is neither drawn nor told", async (t) => {
+    const sent = [];
+    const prepare = (page) =>
+      page.routeWebSocket(/ws$/, (socket) => {
+        const server = socket.connectToServer();
+        socket.onMessage((text) => {
+          const request = JSON.parse(text);
+          sent.push(request);
+          if (request.x !== 5) return server.send(text);
+          socket.send(
+            JSON.stringify({
+              type: "update",
+              game: "g_old",
+              changes: [[5, 0, "8"]],
+              status: "playing",
+              mines_left: 2,
+              elapsed_ms: 1,
+            }),
+          );
+          server.send(JSON.stringify({ ...request, game: "g_old" }));
+        });
+      });
+    const player = await site.play(t, { layout: SMALL, prepare, settings: { peek: true } });
+    await player.click(0, 0);
+    await player.click(5, 0);
+    await player.click(4, 1, "right");
+    await player.click(3, 1);
+    await player.sees(4, 0, "1");
+    await player.sees(5, 0, "covered");
+    assert.equal(await player.page.locator(".notice").count(), 0);
+    await player.keys("x h o p");
+    const aboutGame = () => sent.filter(({ op }) => !["hello", "ping", "new_game", "state"].includes(op));
+    await eventually(() => new Set(aboutGame().map(({ op }) => op)).size, 7);
+    assert.match(aboutGame()[0].game, /^g_/);
+    assert.equal(new Set(aboutGame().map(({ game }) => game)).size, 1);
+  });
+
+  test("a game that a race set aside is offered back, and outlasts another board", async (t) => {
+    const { host, hash } = await openRoom(t, site);
+    const player = await opened(t);
+    await player.page.goto(`${site.url}#${hash}`);
+    await eventually(() => player.last("race")?.players.length, 2);
+    await host.ask("race_start");
+    await eventually(() => player.last("game").kind, "race");
+    await host.ask("race_leave");
+    await player.page.getByRole("grid").waitFor();
+    await openByMouse(player, stillCovered(player, (await scout(t, site)).safe));
+    await eventually(() => player.last("race").phase, "finished");
+    await player.link("Play").click();
+    await player.page.reload();
+    await player.button("Back to your game").waitFor();
+    assert.ok(player.sent.every(({ op }) => op !== "new_game"));
+    await player.button("Start another game").click();
+    await player.button("Expert").click();
+    await eventually(player.minesLeft, 99);
+    await player.button("Back to your game").click();
+    await player.sees(0, 0, "1");
   });
 });

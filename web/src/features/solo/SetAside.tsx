@@ -13,19 +13,25 @@ interface Props {
   onDecline(): void;
 }
 
-/** Offers back the games that a race has set aside. */
-export function SetAside({ game, waiting, onDecline }: Props) {
-  function resume(kind: Aside): void {
+export function ResumeButton({ game, kind }: { game: LiveGame; kind: Aside }) {
+  function resume(): void {
     game.connection.request("resume_game", { kind }).then(() => kind === "daily" && navigate("/daily"), notifyError);
   }
+  return (
+    <Button primary icon="play" onClick={resume}>
+      {t(`resume_${kind}`)}
+    </Button>
+  );
+}
+
+/** Offers back the games that a race has set aside. */
+export function SetAside({ game, waiting, onDecline }: Props) {
   return (
     <div class="card stack">
       <p>{t("setAside")}</p>
       <div class="row">
         {waiting.map((kind) => (
-          <Button key={kind} primary icon="play" onClick={() => resume(kind)}>
-            {t(`resume_${kind}`)}
-          </Button>
+          <ResumeButton key={kind} game={game} kind={kind} />
         ))}
         <Button onClick={onDecline}>{t("startAnother")}</Button>
       </div>

@@ -16,6 +16,7 @@ import { rulesOf, sizeOf, startGame } from "../../shared/setup/newGame";
 import { Button, Segmented } from "../../shared/ui/controls";
 import { CustomDialog } from "./CustomDialog";
 import { NoGuessSwitch } from "./NoGuessSwitch";
+import { ResumeButton } from "./SetAside";
 import { SoloResult } from "./SoloResult";
 import { useRestart } from "./useRestart";
 import { useUnrankingKeys } from "./useUnrankingKeys";
@@ -68,6 +69,7 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
   const { info, status, result } = state;
   const [customising, setCustomising] = useState(false);
   const small = useStore(smallScreen);
+  const gameWaits = useStore(game.setAside).includes("solo");
   const help = useHelp(game, state);
   const { restart, undo } = useRestart(game, state);
   const { guard, question } = useUnrankingKeys(info.rankable && help.available);
@@ -153,7 +155,10 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
             ) : (
               <Caption game={game} state={state} />
             )}
-            {small && noGuessSwitch}
+            <div class="row">
+              {small && noGuessSwitch}
+              {gameWaits && status === "ready" && <ResumeButton game={game} kind="solo" />}
+            </div>
           </>
         )}
       </PlayArea>

@@ -64,7 +64,7 @@ export function SoloView({ game, query }: ViewProps) {
     if (!linked) return startIfNeeded(game);
     // Or a reload, or a connection that comes back, would ask again.
     navigate("/", { replace: true });
-    if (hasProgress(state) || waiting.includes("solo")) mayReplace(game).then((yes) => yes && start(linked));
+    if (hasProgress(state)) mayReplace(game).then((yes) => yes && start(linked));
     else start(linked);
   }, [online, racing, query.toString()]);
 

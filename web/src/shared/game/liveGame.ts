@@ -179,8 +179,7 @@ export class LiveGame {
   }
 }
 
-export const isForAnother = (update: Update, game: string | undefined): boolean =>
-  update.game !== undefined && update.game !== game;
+export const isForAnother = (update: Update, game: string | undefined): boolean => update.game !== game;
 
 function blank(state: GameState): GameState {
   const { width, height, mines } = state.info;

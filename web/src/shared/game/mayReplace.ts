@@ -11,7 +11,7 @@ export const hasProgress = (state: GameState | undefined): boolean =>
 /** To be awaited before starting another game: asks the player first where there is progress to lose. */
 export async function mayReplace(game: LiveGame): Promise<boolean> {
   const state = game.state.value;
-  if (!hasProgress(state) && !game.setAside.value.includes("solo")) return true;
+  if (!hasProgress(state)) return true;
   const text = t(state?.info.kind === "daily" ? "replacesDaily" : "replacesGame");
   return ask({ title: t("replaceTitle"), text, action: t("replace") });
 }

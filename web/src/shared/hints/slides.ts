@@ -59,7 +59,7 @@ function answer(hint: Hint, seen: Seen): Slide {
 
 /** Where to look, then a wrong flag, then each mine that the proof leans on, and last the cell itself. */
 function walk(hint: Hint, seen: Seen): Slide[] {
-  const steps = hint.steps ?? [];
+  const { steps } = hint;
   const [wrong, ...others] = hint.wrong_flags.filter(([x, y]) => x !== hint.x || y !== hint.y);
   const found = steps.map(({ x, y }): Pair => [x, y]);
   return [
