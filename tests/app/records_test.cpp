@@ -192,7 +192,9 @@ TEST_F(Records, AnIdlePlayerLeavesMemoryAndComesBackToARunningClock) {
   begin(ada);
   ada.disconnect();
   settle();
-  loop.advance(1000s - 500ms);
+  loop.advance(60s);
+  settle();  // its moves have left the journal
+  loop.advance(939s);
   EXPECT_THAT(metrics(), HasSubstr("minewire_players 1\n"));
   const Client& back = reload(ada);
   EXPECT_EQ(back.rows, ada.rows);
