@@ -12,7 +12,12 @@ Refusal current_refusal() {
   } catch (const Refusal& refusal) {
     return refusal;
   } catch (const store::StorageError& error) {
-    spdlog::error("event=storage_error cause={:?}", error.what());
+    // An outage fails every request, and the log should stay readable. Only the loop's thread comes here.
+    static std::chrono::steady_clock::time_point quiet_until;
+    if (const auto now = std::chrono::steady_clock::now(); now >= quiet_until) {
+      spdlog::error("event=storage_error cause={:?}", error.what());
+      quiet_until = now + std::chrono::seconds(1);
+    }
     return {ErrorCode::storage_failing, "the server cannot use its database just now; try again",
             Millis(2000)};
   } catch (const std::exception& error) {
