@@ -23,7 +23,7 @@ struct Game {
 // What the server has told this player, kept up to date. It follows messages, and applies no rules.
 class State {
  public:
-  protocol::Identity me;
+  Identity me;
   std::optional<Game> game;
   std::vector<Aside> set_aside;
   std::optional<message::Race> race;

@@ -64,7 +64,7 @@ std::string describe(const protocol::Spec& spec) {
 }
 
 // The mark comes first, and every name has one, so that no guest can forge it or push it out of sight.
-std::string describe(const protocol::Identity& who) {
+std::string describe(const Identity& who) {
   if (who.deleted.value_or(false)) return "(deleted player)";
   return (who.account ? "@" : "~") + who.name + (who.bot ? " (bot)" : "");
 }

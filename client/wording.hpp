@@ -12,7 +12,7 @@ int percent(double share);
 
 std::string describe(const protocol::Spec& spec);
 // The name, marked if an account or a program holds it.
-std::string describe(const protocol::Identity& who);
+std::string describe(const Identity& who);
 // The board, and what a mine costs.
 std::string describe(const protocol::Settings& settings);
 // What the racer is doing, in a word or two.

@@ -116,7 +116,9 @@ class Errand : public std::enable_shared_from_this<Errand> {
     std::function<void()> step;
 
     void operator()(beast::error_code error, size_t = 0) const {
-      if (!errand->ended_) error ? errand->fail(error) : step();
+      if (errand->ended_) return;
+      if (error) return errand->fail(error);
+      step();
     }
   };
 

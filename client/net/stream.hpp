@@ -37,7 +37,8 @@ class Stream {
   void open(const Done& done) {
     resolver_.async_resolve(server_.host, std::to_string(server_.port),
                             [this, done](beast::error_code error, const Tcp::resolver::results_type& found) {
-                              error ? done(error) : connect(found, done);
+                              if (error) return done(error);
+                              connect(found, done);
                             });
   }
 
@@ -62,8 +63,8 @@ class Stream {
       room = *part;
     }
     Moved moved = erased(std::move(handler));
-    server_.secure ? tls_.async_read_some(room, std::move(moved))
-                   : tls_.next_layer().async_read_some(room, std::move(moved));
+    if (server_.secure) return tls_.async_read_some(room, std::move(moved));
+    tls_.next_layer().async_read_some(room, std::move(moved));
   }
 
   template <class Buffers, class Handler>
@@ -71,8 +72,8 @@ class Stream {
     outgoing_ = beast::buffers_to_string(buffers);
     const asio::const_buffer bytes = asio::buffer(outgoing_);
     Moved moved = erased(std::move(handler));
-    server_.secure ? tls_.async_write_some(bytes, std::move(moved))
-                   : tls_.next_layer().async_write_some(bytes, std::move(moved));
+    if (server_.secure) return tls_.async_write_some(bytes, std::move(moved));
+    tls_.next_layer().async_write_some(bytes, std::move(moved));
   }
 
   // How Beast ends a stream that it does not know.
@@ -101,7 +102,8 @@ class Stream {
     asio::async_connect(tls_.next_layer(), found,
                         [this, done](beast::error_code error, const Tcp::endpoint&) {
                           if (!error) std::ignore = tls_.next_layer().set_option(Tcp::no_delay(true), error);
-                          error || !server_.secure ? done(error) : secure(done);
+                          if (error || !server_.secure) return done(error);
+                          secure(done);
                         });
   }
 

@@ -125,7 +125,7 @@ class FullScreen {
 
   void press_in_race(Key key) {
     if (key == key::tab && state_.race_is(Phase::finished)) reviews_board_ = !reviews_board_;
-    if (key == '+' && state_.race_is(Phase::lobby) && !state_.awaits_opponent()) menus_.open_computers();
+    if (key == '+' && state_.race_is(Phase::lobby)) menus_.open_computers();
     if (key == 'x' && (!is_racing() || context_.confirm("That gives up the race. Press x again to leave."))) {
       session_.send(request::RaceLeave{});
     }
@@ -144,7 +144,7 @@ class FullScreen {
         [[fallthrough]];
       case key::f2: return start_game(board_like(spec));
       case 'z':
-        if (state_.waiting_game() && context_.may_abandon_game()) resume_game();
+        if (state_.waiting_game()) resume_game();
         return;
       case '4': return menus_.open_custom_board();
       case 'r': return menus_.open_races();

@@ -26,7 +26,7 @@ std::string time_left(const State& state, SteadyTime now) {
   return fmt::format("{}:{:02} left", left / 60, left % 60);
 }
 
-Style style_of(const State& state, const protocol::Identity& who) {
+Style style_of(const State& state, const Identity& who) {
   return who.id == state.me.id ? kAccent : Style{};
 }
 

@@ -67,7 +67,7 @@ void Room::change_settings(protocol::BoardChoice board, OnMine on_mine) {
 
 void Room::remove_selected() {
   if (selected_ >= std::ssize(state_.race->players)) return;
-  const protocol::Identity& who = state_.race->players[selected_].who;
+  const Identity& who = state_.race->players[selected_].who;
   if (who.id == state_.me.id) {
     context_.notice = "Pick another player with the arrows first.";
   } else if (context_.confirm(fmt::format("Press - again to remove {}.", describe(who)))) {
@@ -96,7 +96,7 @@ void Room::draw(Canvas& canvas, SteadyTime now) {
 std::string_view Room::keys() const {
   switch (state_.race->phase) {
     case Phase::lobby:
-      if (state_.awaits_opponent()) return "m name  x leave  ? help  q quit";
+      if (state_.awaits_opponent()) return "+ add a computer  m name  x leave  ? help  q quit";
       if (state_.hosts()) {
         return "Enter start  + add a computer  v watch or race  m name  x leave  ? help  q quit";
       }

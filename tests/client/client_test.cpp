@@ -141,7 +141,7 @@ TEST(Wording, NeverFlatters) {
   EXPECT_EQ(seconds(5ms, 3), "0.005");
   EXPECT_EQ(percent(0.0001), 1);
   EXPECT_EQ(percent(0.9999), 99);
-  EXPECT_EQ(describe(protocol::Identity{.name = "@Ada"}), "~@Ada");
+  EXPECT_EQ(describe(Identity{.name = "@Ada"}), "~@Ada");
 }
 
 TEST(Viewport, HoldsExpertAndARacesPanelIn80By24) {
