@@ -48,12 +48,13 @@ class Playback {
  public:
   Playback(Layout layout, Setup setup);
 
-  // Opens or flags a cell at time 0, before any event, for a game that does not start from a covered board.
+  // Opens or flags a cell at time 0, before any move, for a game that does not start from a covered board.
   void start_with(Move move);
 
   void feed(MouseEvent event);
   Replay finish(std::string player);
 
+  bool has_moves() const { return !moves_.empty(); }
   bool left_held() const { return left_; }
   bool right_held() const { return right_; }
 

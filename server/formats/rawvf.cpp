@@ -109,10 +109,8 @@ bool shows_number(std::string_view word) {
   return word.size() == 7 && word.starts_with("number") && is_number(static_cast<Cell>(word.back()));
 }
 
-// A practice game begins with a negative time on a line of its own, and the cells that it starts with.
+// The cells that a practice game starts with, which follow a negative time on a line of its own.
 void read_head_start(Lines& lines, const Layout& layout, Playback& playback) {
-  if (to_thousandths(lines.peek().value_or("")).value_or(0) >= 0) return;
-  lines.next();
   while (const auto line = lines.peek()) {
     std::string_view rest = *line;
     const std::string word = ascii_lower(take_word(rest));
@@ -180,9 +178,13 @@ Replay read_rawvf(std::string_view text) {
   const Header header = read_header(lines);
   const Layout layout = read_board(lines, header);
   Playback playback(layout, header.setup);
-  if (field_of(lines.peek().value_or("")).key == "events") lines.next();
-  read_head_start(lines, layout, playback);
-  while (lines.next()) read_event(lines, playback);
+  while (const auto line = lines.next()) {
+    if (!playback.has_moves() && to_thousandths(*line).value_or(0) < 0) {
+      read_head_start(lines, layout, playback);
+    } else {
+      read_event(lines, playback);
+    }
+  }
   return playback.finish(decode_name(header.player, Encoding::utf8));
 }
 
