@@ -89,16 +89,20 @@ struct ReplayFile {
   protocol::Result result;
   std::optional<std::vector<protocol::Move>> moves;  // `inspect` leaves them out
   std::optional<Flat<Review>> review;
+  std::optional<int> game;  // of a set: which one this is, from 1
+  std::optional<int> games;
 };
-BOOST_DESCRIBE_STRUCT(ReplayFile, (), (kind, format, size, rules, player, layout, result, moves, review))
+BOOST_DESCRIBE_STRUCT(ReplayFile, (),
+                      (kind, format, size, rules, player, layout, result, moves, review, game, games))
 
 struct BoardFile {
   Always<"board"> kind;
   std::string format;
   Flat<protocol::Dimensions> size;
   Flat<protocol::Mines> board;
+  std::optional<std::string> code;  // if a link names the board by its code or seed
 };
-BOOST_DESCRIBE_STRUCT(BoardFile, (), (kind, format, size, board))
+BOOST_DESCRIBE_STRUCT(BoardFile, (), (kind, format, size, board, code))
 
 struct PositionFile {
   Always<"position"> kind;

@@ -11,7 +11,7 @@
 
 namespace minewire::cli {
 
-// What --json prints for one file.
+// What --json prints for one file, or one game of a set.
 struct Report {
   std::string file;
   std::optional<Flat<body::File>> summary;
@@ -97,16 +97,18 @@ void fill(Row& row, const formats::Replay& replay) {
   row[result] = outcome.status == Status::playing ? "unfinished" : name_of(outcome.status);
   row[time] = quotient(outcome.time.count(), 1000);
   row[solved] = std::to_string(solved_bbbv);
-  row[pace] = quotient(solved_bbbv * 1000, outcome.time.count());
-  row[clicks] = std::to_string(outcome.clicks);
-  row[ioe] = quotient(solved_bbbv, outcome.clicks);
+  const int played_bbbv = solved_bbbv - replay.head_start.bbbv;
+  const int played_clicks = outcome.clicks - replay.head_start.clicks;
+  row[pace] = quotient(played_bbbv * 1000, outcome.time.count());
+  row[clicks] = std::to_string(played_clicks);
+  row[ioe] = quotient(played_bbbv, played_clicks);
   row[player] = replay.player;
 }
 
 Row row_of(const std::string& name, const formats::File& read) {
   Row row;
   row[format] = name_of(read.format);
-  row[file] = name;
+  row[file] = read.place ? fmt::format("{}#{}", name, read.place->game) : name;
   std::visit([&](const auto& content) { fill(row, content); }, read.content);
   return row;
 }
@@ -128,32 +130,63 @@ void print_table(std::vector<Row> rows) {
   }
 }
 
+// Gathers the files' figures, and carries on past one that cannot be read.
+class Inspector {
+ public:
+  explicit Inspector(bool as_json) : as_json_(as_json) {}
+
+  void add_file(const std::string& path) {
+    const std::string name = printable(path);
+    try {
+      const std::string bytes = load(path);
+      const formats::FileReader reader(bytes);
+      for (int game = 1; game <= reader.games(); ++game) add_game(name, reader, game);
+    } catch (const Refusal& refusal) {
+      add_error(name, refusal.what());
+    }
+  }
+
+  // Returns the exit status.
+  int print() {
+    if (as_json_) fmt::print("[\n{}\n]\n", reports_);
+    if (!rows_.empty()) print_table(std::move(rows_));
+    return failed_ ? 1 : 0;
+  }
+
+ private:
+  void add_game(const std::string& name, const formats::FileReader& reader, int game) {
+    try {
+      const formats::File read = reader.read(game);
+      if (as_json_) {
+        add_report({.file = name, .summary = wire::file_summary(read)});
+      } else {
+        rows_.push_back(row_of(name, read));
+      }
+    } catch (const Refusal& refusal) {
+      add_error(name, reader.games() > 1 ? fmt::format("game {}: {}", game, refusal.what()) : refusal.what());
+    }
+  }
+
+  void add_error(const std::string& name, const std::string& error) {
+    fmt::print(stderr, "minewire-server: {}: {}\n", name, error);
+    add_report({.file = name, .error = error});
+    failed_ = true;
+  }
+
+  void add_report(const Report& report) { reports_ += (reports_.empty() ? "" : ",\n") + json::write(report); }
+
+  bool as_json_;
+  bool failed_ = false;
+  std::vector<Row> rows_;
+  std::string reports_;
+};
+
 }  // namespace
 
 int inspect(std::span<const std::string> paths, bool as_json) {
-  std::vector<Row> rows;
-  std::string reports;
-  int status = 0;
-  for (const std::string& path : paths) {
-    const std::string name = printable(path);
-    Report report{.file = name};
-    try {
-      const formats::File read = formats::read_file(load(path));
-      if (as_json) {
-        report.summary = wire::file_summary(read);
-      } else {
-        rows.push_back(row_of(name, read));
-      }
-    } catch (const Refusal& refusal) {
-      fmt::print(stderr, "minewire-server: {}: {}\n", name, refusal.what());
-      report.error = refusal.what();
-      status = 1;
-    }
-    reports += (reports.empty() ? "" : ",\n") + json::write(report);
-  }
-  if (as_json) fmt::print("[\n{}\n]\n", reports);
-  if (!rows.empty()) print_table(std::move(rows));
-  return status;
+  Inspector inspector(as_json);
+  for (const std::string& path : paths) inspector.add_file(path);
+  return inspector.print();
 }
 
 }  // namespace minewire::cli

@@ -17,8 +17,7 @@ struct Replay {
   std::string player;  // printable UTF-8; empty if the file names nobody
   std::vector<TimedMove> moves;
   Result result;  // `playing` if the recording stops in mid-game; its clicks include those that are no move
-  int head_start =
-      0;  // so many of the first moves are not clicks: they stand for what was open or flagged already
+  HeadStart head_start;  // the first moves, if they stand for cells that were open or flagged already
 };
 
 struct Position {

@@ -46,11 +46,12 @@ void Playback::feed(MouseEvent event) {
   any_button_yet_ = true;
 }
 
-void Playback::start_with(Move move) {
-  if (game_.over() || !can_open(game_.board().at(move.at))) return;
+void Playback::start_with(std::span<const Move> moves) {
   now_ = latest_ = Instant();
-  play(move.action, move.at);
-  ++head_start_;
+  for (const auto& [action, at] : moves) {
+    if (!game_.over() && can_open(game_.board().at(at))) play(action, at);
+  }
+  if (has_moves()) game_.mark_head_start();
 }
 
 Replay Playback::finish(std::string player) {
@@ -58,8 +59,9 @@ Replay Playback::finish(std::string player) {
   game_.forfeit(latest_);
   Result result = game_.result();
   if (!ended) result.status = Status::playing;
-  result.clicks = static_cast<int>(moves_.size()) - head_start_ + other_clicks_;
-  return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result), head_start_};
+  result.clicks = static_cast<int>(moves_.size()) + other_clicks_;
+  return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result),
+          game_.record().head_start};
 }
 
 void Playback::press_right(std::optional<Point> cell) {

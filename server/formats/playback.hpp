@@ -48,8 +48,8 @@ class Playback {
  public:
   Playback(Layout layout, Setup setup);
 
-  // Opens or flags a cell at time 0, before any move, for a game that does not start from a covered board.
-  void start_with(Move move);
+  // Opens or flags cells at time 0, before any move, for a game that does not start from a covered board.
+  void start_with(std::span<const Move> moves);
 
   void feed(MouseEvent event);
   Replay finish(std::string player);
@@ -74,7 +74,6 @@ class Playback {
   Instant played_at_;  // of the last move
   Instant latest_;     // of any event since the clock started
   std::vector<TimedMove> moves_;
-  int head_start_ = 0;
   int other_clicks_ = 0;  // those that are no move: off the board, or clearing a question mark
 
   // A question mark is a covered cell to every move but the next right click, so the game is not told of it.

@@ -110,19 +110,21 @@ bool shows_number(std::string_view word) {
 }
 
 // The cells that a practice game starts with, which follow a negative time on a line of its own.
-void read_head_start(Lines& lines, const Layout& layout, Playback& playback) {
+std::vector<Move> read_head_start(Lines& lines, const Layout& layout) {
+  std::vector<Move> moves;
   while (const auto line = lines.peek()) {
     std::string_view rest = *line;
     const std::string word = ascii_lower(take_word(rest));
     const bool open = shows_number(word);
-    if (!open && word != "flag") return;
+    if (!open && word != "flag") break;
     lines.next();
     const auto coordinate = [&] { return std::max(lines.whole_number(take_word(rest)), 0) - 1; };
     const Point at{coordinate(), coordinate()};
     if (!layout.size().contains(at)) lines.reject("that cell is off the board");
     if (open && layout.is_mine(layout.size().index(at))) lines.reject("that cell is a mine");
-    playback.start_with({open ? Action::reveal : Action::toggle_flag, at});
+    moves.push_back({open ? Action::reveal : Action::toggle_flag, at});
   }
+  return moves;
 }
 
 void read_event(const Lines& lines, Playback& playback) {
@@ -180,7 +182,7 @@ Replay read_rawvf(std::string_view text) {
   Playback playback(layout, header.setup);
   while (const auto line = lines.next()) {
     if (!playback.has_moves() && to_thousandths(*line).value_or(0) < 0) {
-      read_head_start(lines, layout, playback);
+      playback.start_with(read_head_start(lines, layout));
     } else {
       read_event(lines, playback);
     }

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <span>
-#include <tuple>
 #include <vector>
 
 #include "common/vocabulary.hpp"
@@ -21,12 +20,6 @@ struct Judgement {
   std::optional<Advice> instead;  // of a needless guess: the safe cell that was there, and why
 };
 
-// The review's message takes a judgement apart into these five.
-template <size_t index>
-const auto& get(const Judgement& move) {
-  return std::get<index>(std::tie(move.verdict, move.hit_mine, move.risk, move.lowest_risk, move.instead));
-}
-
 struct Review {
   std::vector<Judgement> moves;  // one for each move
   std::optional<Loss> loss;      // if a mine ended the game
@@ -40,11 +33,3 @@ Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove>
                    int64_t steps = 3 * solver::kRequestSteps);
 
 }  // namespace minewire
-
-template <>
-struct std::tuple_size<minewire::Judgement> : std::integral_constant<size_t, 5> {};
-
-template <size_t index>
-struct std::tuple_element<index, minewire::Judgement> {
-  using type = std::remove_cvref_t<decltype(minewire::get<index>(std::declval<minewire::Judgement>()))>;
-};

@@ -24,24 +24,34 @@ protocol::Mines mines_of(const Layout& layout) {
   return {layout.to_rows(), figures.bbbv, figures.openings, figures.islands};
 }
 
-body::File summary_of(std::string format, const formats::Replay& replay) {
-  body::ReplayFile file{.format = std::move(format),
+body::File summary_of(const formats::File& read, const formats::Replay& replay) {
+  body::ReplayFile file{.format = std::string(name_of(read.format)),
                         .size = dimensions_of(replay.layout.size(), replay.layout.mines()),
                         .layout = replay.layout.to_rows(),
                         .result = spell(replay.result)};
   if (!replay.player.empty()) file.player = {replay.player};
+  if (const HeadStart given = replay.head_start; given.clicks > 0) {
+    file.result.played_bbbv = file.result.disclosure->solved_bbbv - given.bbbv;
+    file.result.played_clicks = file.result.clicks - given.clicks;
+  }
+  if (read.place) {
+    file.game = read.place->game;
+    file.games = read.place->games;
+  }
   return file;
 }
 
-body::File summary_of(std::string format, const Layout& layout) {
-  return body::BoardFile{.format = std::move(format),
-                         .size = dimensions_of(layout.size(), layout.mines()),
-                         .board = mines_of(layout)};
+body::File summary_of(const formats::File& read, const Layout& layout) {
+  body::BoardFile file{.format = std::string(name_of(read.format)),
+                       .size = dimensions_of(layout.size(), layout.mines()),
+                       .board = mines_of(layout)};
+  if (read.code) file.code = read.code->to_text();
+  return file;
 }
 
-body::File summary_of(std::string format, const formats::Position& position) {
+body::File summary_of(const formats::File& read, const formats::Position& position) {
   const Board& board = position.board;
-  body::PositionFile file{.format = std::move(format),
+  body::PositionFile file{.format = std::string(name_of(read.format)),
                           .size = dimensions_of(board.size(), board.mines()),
                           .rows = rows_of(board)};
   if (position.layout) {
@@ -73,8 +83,9 @@ body::Review spell(const Review& review) {
   for (const Judgement& move : review.moves) {
     protocol::Judgement& judged = spelled.verdicts.emplace_back(protocol::Judgement{move.verdict});
     if (move.hit_mine) judged.hit_mine = true;
-    if (move.verdict == Verdict::forced_guess || move.verdict == Verdict::needless_guess)
+    if (move.verdict == Verdict::forced_guess || move.verdict == Verdict::needless_guess) {
       judged.risk = move.risk;
+    }
     if (move.verdict == Verdict::forced_guess) judged.lowest_risk = move.lowest_risk;
     if (move.poor) judged.poor = true;
     if (move.instead) judged.instead = spell(*move.instead);
@@ -83,9 +94,7 @@ body::Review spell(const Review& review) {
 }
 
 body::File file_summary(const formats::File& file) {
-  return std::visit(
-      [&](const auto& content) { return summary_of(std::string(name_of(file.format)), content); },
-      file.content);
+  return std::visit([&](const auto& content) { return summary_of(file, content); }, file.content);
 }
 
 }  // namespace minewire::wire

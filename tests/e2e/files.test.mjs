@@ -66,12 +66,20 @@ test("the forms that other programs write and people paste read rightly", WITH_R
   }
   const { layout, mines, bbbv } = await input("grid-star-dot.txt");
   assert.deepEqual([mines, bbbv], [10, 14]);
-  for (const name of ["grid-01", "ptta-link", "llama-link"]) assert.deepEqual((await input(`${name}.txt`)).layout, layout);
+  for (const name of ["grid-01", "ptta-link", "llama-link"])
+    assert.deepEqual((await input(`${name}.txt`)).layout, layout);
   assert.deepEqual((await input("grid-digits.txt")).layout, ["....", "...*", "...."]);
   assert.deepEqual((await input("metasweeper.board")).layout, ["*..", "..."]);
-  assert.equal((await input("two-games.evfs")).width, 9);
+  const set = await input("two-games.evfs");
+  assert.deepEqual([set.games, set.width], [2, 9]);
   assertRefused(await input("unknown-event.rawvf"), "bad_request", /line 14/);
   assertRefused(await input("grid-position.txt"), "bad_request", /mine total is missing/);
+});
+
+test("a real loss on a 76% guess is a poor guess and a mistake", WITH_REFERENCE, async () => {
+  const { verdicts, loss } = await open(readFileSync(join(REFERENCE, "replays/custom-05.evf")), "?review=true");
+  const { verdict, poor, risk } = verdicts.find((move) => move.hit_mine);
+  assert.deepEqual([verdict, poor, Math.round(100 * risk), loss], ["forced_guess", true, 76, "mistake"]);
 });
 
 test("an import gives a replay, a board or a position", async () => {
@@ -102,6 +110,56 @@ test("an import gives a replay, a board or a position", async () => {
 test("a replay that stops in mid-game is not called lost", async () => {
   const { result } = await open(`${START}0.700 mv (9 9)\n`);
   assert.deepEqual([result.status, result.time_ms, result.solved_bbbv], ["playing", 700, 1]);
+});
+
+test("a practice game's open cells are not the player's moves", async () => {
+  const start = "-0.001\nnumber0 1 1\nnumber0 2 1\n0.000 start\n";
+  const { result, verdicts } = await open(REPLAY.replace(/0.000 lc.*\n.*\n/, start), "?review=true");
+  assert.deepEqual([result.status, result.time_ms, result.played_clicks, result.played_bbbv], ["won", 1250, 1, 1]);
+  assert.deepEqual(verdicts, [{ verdict: "none" }, { verdict: "safe" }]);
+});
+
+test("a link gives the board that the server plays for it", async () => {
+  const player = await server.player();
+  const { code, layout, format } = await open(`${server.url}/#/?level=beginner&seed=caf%C3%A9+1&no_guess=1`);
+  assert.equal(format, "link");
+  assert.deepEqual((await open(`${server.url}/#/?code=${code}`)).layout, layout);
+  await player.ask("new_game", { level: "beginner", seed: "café 1", no_guess: true });
+  await player.ask("reveal", { x: 4, y: 4 });
+  const mine = layout.join("").indexOf("*");
+  const { result } = await player.ask("reveal", { x: mine % 9, y: Math.floor(mine / 9) });
+  assert.deepEqual([result.code, result.layout], [code, layout]);
+});
+
+test("a set gives any of its games, and inspect lists them all", async () => {
+  const player = await server.player();
+  const games = [];
+  for (const layout of [["*.."], ["*..."]]) {
+    const { game } = await player.ask("new_game", { layout });
+    await player.ask("reveal", { x: 2, y: 0 });
+    games.push(Buffer.from(await (await fetch(`${server.url}/api/games/${game}/export`)).arrayBuffer()));
+  }
+  const entry = (bytes) => [Buffer.from("game\0"), Buffer.from([0, 0, 0, bytes.length]), bytes, Buffer.from("ab")];
+  const set = Buffer.concat([Buffer.from([0, 0, 2]), ...[games[0], games[1].subarray(0, 20), games[1]].flatMap(entry)]);
+  const place = ({ format, game, games, width }) => [format, game, games, width];
+
+  assert.deepEqual(place(await open(set)), ["evfs", 1, 3, 3]);
+  assert.deepEqual(place(await open(set, "?game=3")), ["evfs", 3, 3, 4]);
+  assertRefused(await open(set, "?game=2"), "bad_request", /cut short/);
+  assertRefused(await open(set, "?game=4"), "bad_request", /game is 4, but the file holds 3/);
+  assertRefused(await open(set, "?game=0"), "bad_request", /game is "0"/);
+
+  const file = join(temporaryFolder(), "set.evfs");
+  writeFileSync(file, set);
+  const { stdout, stderr, status } = runServer(["inspect", file]);
+  assert.match(stdout, /3x1\/1 +won.*set.evfs#1 .*\n.*4x1\/1 +won.*set.evfs#3 /);
+  assert.match(stderr, /set.evfs: game 2: .*cut short/);
+  assert.equal(status, 1);
+  const reports = JSON.parse(runServer(["inspect", file, "--json"]).stdout);
+  assert.deepEqual(
+    reports.map((report) => report.game),
+    [1, undefined, 3],
+  );
 });
 
 test("text reads the same however it was saved", async () => {
@@ -174,7 +232,13 @@ test("a bad file is refused with its format and its fault", async () => {
     ["4x3x2\n001H\n002\n", /\.mine.*line 3 has 3 cells/],
     ["4x3x2\n009H\n", /\.mine.*line 2 has "9" in column 3/],
   ];
-  for (const [file, pattern] of faults) assertRefused(await open(file), "bad_request", pattern);
+  for (const [file, pattern] of faults) {
+    const refusal = await open(file);
+    assertRefused(refusal, "bad_request", pattern);
+    assert.match(refusal.key, /^file_/);
+  }
+  const { key, args } = await open(`${START}1.250 lx (56 24)\n`);
+  assert.deepEqual([key, args], ["file_unknown_event", ["rawvf", "14", '"1.250 lx (56 24)"']]);
   assert.equal((await server.get("/api/import")).status, 405);
 });
 
@@ -197,19 +261,25 @@ test("a game downloads in each format, and its replays open as the server shows 
 
   const download = async (format) => {
     const response = await fetch(`${server.url}${route}/export?format=${format}`);
-    assert.equal(response.headers.get("content-disposition"), `attachment; filename="minewire-${game}.${format}"`);
+    const ending = format === "evf3" ? "evf" : format;
+    assert.equal(response.headers.get("content-disposition"), `attachment; filename="minewire-${game}.${ending}"`);
     return Buffer.from(await response.arrayBuffer());
   };
   const { body: stored } = await server.get(`${route}?changes=true`);
   const { body: review } = await server.get(`${route}/review`);
   assert.equal(review.loss, "mistake");
-  for (const format of ["evf", "rawvf"]) {
+  for (const [format, readAs] of [
+    ["evf", "evf"],
+    ["evf3", "evf"],
+    ["rawvf", "rawvf"],
+  ]) {
     const read = await open(await download(format), "?changes=true&review=true");
-    assert.deepEqual([read.format, read.player.name], [format, 'Zoë "Z"; a']);
+    assert.deepEqual([read.format, read.player.name], [readAs, 'Zoë "Z"; a']);
     assert.deepEqual(read.moves, stored.moves);
     assert.deepEqual({ ...read.result, unranked: "lost" }, { ...stored.result, unranked: "lost" });
     assert.deepEqual({ verdicts: read.verdicts, loss: read.loss }, review);
   }
+  assert.deepEqual([(await download("evf"))[0], (await download("evf3"))[0]], [4, 3]);
   assert.equal((await download("mbf")).toString("hex"), "0403000203000302");
   assert.equal(`${await download("mine")}`, "4x3x2\n001H\n002F\n001H\n");
   assertRefused((await server.get(`${route}/export?format=avf`)).body, "bad_request", /evf/);

@@ -206,13 +206,14 @@ TEST(Rawvf, TimesEachMoveByItsOwnEventWhenTheClockStepsBack) {
 }
 
 TEST(Rawvf, StartsAPracticeGameWithItsOpenCellsAndFlags) {
-  const std::string start = kSmallBoard + "-0.3 mv (1 1)\n-0.001\nflag 1 1\nnumber0 3 1\nnumber1 2 1\n0.000 start\n";
+  const std::string start =
+      kSmallBoard + "-0.3 mv (1 1)\n-0.001\nflag 1 1\nnumber0 3 1\nnumber1 2 1\n0.000 start\n";
   const Replay replay =
       replay_of(start + "0.4\nclosed 1 2\n2.1 lc (8 24)\n2.1 lr (8 24)\nnumber1 1 2\n2.1 won");
   EXPECT_EQ(replay.result.status, Status::won);
   EXPECT_EQ(replay.result.time.count(), 2100);
-  EXPECT_EQ(replay.result.clicks, 1);
-  EXPECT_EQ(replay.head_start, 2);
+  EXPECT_EQ(replay.result.clicks, 3);
+  EXPECT_EQ(std::pair(replay.head_start.clicks, replay.head_start.bbbv), std::pair(2, 1));
   EXPECT_THAT(fault_in(kSmallBoard + "-0.001\nnumber1 1 1"), HasSubstr("that cell is a mine"));
   EXPECT_THAT(fault_in(kSmallBoard + "-0.001\nnumber1 4 1"), HasSubstr("off the board"));
   EXPECT_THAT(fault_in(start + "Board:\n00*\n000"), HasSubstr("line 13 starts a second board"));

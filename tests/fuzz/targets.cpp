@@ -42,7 +42,7 @@ void check(const Replay& replay) {
   require(replay.result.status == (field.blown()     ? Status::lost
                                    : field.cleared() ? Status::won
                                                      : Status::playing));
-  require(replay.result.time >= last && replay.result.clicks + replay.head_start >= std::ssize(replay.moves));
+  require(replay.result.time >= last && replay.result.clicks >= std::ssize(replay.moves));
   require(printable(replay.player) == replay.player);
 }
 

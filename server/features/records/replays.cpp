@@ -14,6 +14,8 @@ namespace {
 using runtime::Call;
 using runtime::json_response;
 
+constexpr int kLastGameOfSet = 1'000'000;  // more than a file has room for
+
 body::File import_body(const formats::File& file, bool with_changes, bool with_review) {
   body::File summary = wire::file_summary(file);
   const auto* replay = std::get_if<formats::Replay>(&file.content);
@@ -25,7 +27,11 @@ body::File import_body(const formats::File& file, bool with_changes, bool with_r
   }
   auto& whole = std::get<body::ReplayFile>(summary);
   whole.moves = wire::moves_of(replay->layout, {}, replay->moves, with_changes);
-  if (with_review) whole.review = wire::spell(review_game(replay->layout, {}, replay->moves));
+  if (with_review) {
+    Review review = review_game(replay->layout, {}, replay->moves);
+    std::fill_n(review.moves.begin(), replay->head_start.clicks, Judgement{});  // not the player's moves
+    whole.review = wire::spell(review);
+  }
   return summary;
 }
 
@@ -109,7 +115,8 @@ Replays::Answer Replays::export_game(const Call& call) {
   return with_game(call, [format](const store::StoredGame& found) {
     const bool text = format == ExportFormat::rawvf || format == ExportFormat::mine;
     // The stored id is the server's own making, so nothing that a player chose reaches the header.
-    const std::string name = fmt::format("minewire-{}.{}", found.record.id.text, formats::file_ending(format));
+    const std::string name =
+        fmt::format("minewire-{}.{}", found.record.id.text, formats::file_ending(format));
     return net::HttpResponse{
         .content_type = text ? "text/plain; charset=utf-8" : "application/octet-stream",
         .body = formats::export_game(found.record, format,
@@ -120,10 +127,11 @@ Replays::Answer Replays::export_game(const Call& call) {
 }
 
 Replays::Answer Replays::import_file(const Call& call) {
-  return solvers_.run(
-      {call.address}, [&call, with_changes = call.flag("changes"), with_review = call.flag("review")] {
-        return json_response(import_body(formats::read_file(call.body), with_changes, with_review));
-      });
+  const int game = call.number("game", kLastGameOfSet);
+  return solvers_.run({call.address}, [&call, game, with_changes = call.flag("changes"),
+                                       with_review = call.flag("review")] {
+    return json_response(import_body(formats::FileReader(call.body).read(game), with_changes, with_review));
+  });
 }
 
 Replays::Answer Replays::own_data(const Call& call) {
