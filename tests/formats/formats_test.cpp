@@ -30,7 +30,7 @@ std::string played(std::string_view events, std::string_view header = "") {
   for (const char c : events) text += c == ';' ? "\n0 " : std::string(1, c);
   const Replay replay = replay_of(text);
   std::string summary;
-  for (const auto& [time, move] : replay.moves) {
+  for (const auto& [time, move, seat] : replay.moves) {
     const char* name = move.action == Action::reveal  ? "reveal"
                        : move.action == Action::chord ? "chord"
                                                       : "flag";
@@ -112,9 +112,9 @@ TEST(Replays, EveryVersionOfEveryFormatGivesTheSameGame) {
 
 GameRecord short_game(std::initializer_list<TimedMove> moves) {
   const auto layout = std::make_shared<const Layout>(Size{8, 3}, std::array{7, 23});
-  Game game("g", {.spec = {layout->size(), layout->mines()}});
+  Game game({"g"}, {.spec = {layout->size(), layout->mines()}});
   game.lay(layout, std::nullopt);
-  for (const auto& [time, move] : moves) game.play(move, Instant(time));
+  for (const auto& [time, move, seat] : moves) game.play(move, Instant(time));
   return game.record();
 }
 

@@ -147,7 +147,7 @@ GameRecord random_game(unsigned seed, Rules rules) {
     if (below(7) == 0) mines.push_back(index);
   }
   const auto layout = std::make_shared<const Layout>(size, mines);
-  Game game("g", {.spec = {size, layout->mines()}, .rules = rules});
+  Game game({"g"}, {.spec = {size, layout->mines()}, .rules = rules});
   game.lay(layout, std::nullopt);
 
   Instant now;

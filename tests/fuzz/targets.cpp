@@ -34,7 +34,7 @@ void attempt(Action action) {
 void check(const Replay& replay) {
   Minefield field(replay.layout);
   Millis last{};
-  for (const auto& [time, move] : replay.moves) {
+  for (const auto& [time, move, seat] : replay.moves) {
     require(!field.blown() && !field.cleared() && replay.layout.size().contains(move.at) && time >= last);
     field.play(move);
     last = time;

@@ -108,6 +108,7 @@ export interface BoardChoice {
 export interface BoardFileBody extends Dimensions, Mines {
   kind: "board";
   format: string;
+  code?: string;
 }
 
 export interface Brought {
@@ -586,6 +587,8 @@ export interface ReplayFileBody extends Dimensions, Rules, Partial<ReviewBody> {
   layout: string[];
   result: Result;
   moves?: Move[];
+  game?: number;
+  games?: number;
 }
 
 export interface Result extends Partial<Disclosure> {
