@@ -21,6 +21,13 @@ const drop = (player, name, content) =>
     [name, content],
   );
 
+const paste = (player, text) =>
+  player.page.getByRole("grid").evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 describe("files and analysis", () => {
   before(site.start);
   after(site.stop);
@@ -53,10 +60,10 @@ describe("files and analysis", () => {
     const prepare = (page) => page.on("request", (request) => request.method() === "POST" && uploads.push(request));
     const player = await site.play(t, { ...PHONE, prepare });
     await drop(player, "huge.avf", 16 * 2 ** 20 + 1);
-    await eventually(() => player.text(".file-status"), /huge\.avf\s+Not opened: the file is larger than 16 MiB/);
+    await eventually(() => player.text(".file-status"), /huge\.avf\s+Not opened\. The file is larger than 16 MiB/);
     assert.equal(uploads.length, 0);
     await player.page.setInputFiles("[type=file]", { name: "none.avf", mimeType: "", buffer: Buffer.alloc(0) });
-    await eventually(() => player.text(".file-status"), /none\.avf\s+Not opened: .*empty/);
+    await eventually(() => player.text(".file-status"), /none\.avf\s+Not opened\. The file is empty/);
     await player.isUsable();
 
     await player.page.getByRole("textbox").fill("04 03 00 02 03 00 03 02");
@@ -71,16 +78,13 @@ describe("files and analysis", () => {
 
   test("a position is pasted, changed by mouse and keys, explained and saved", async (t) => {
     const player = await site.visit(t, { hash: "/analysis" });
-    await player.page.getByRole("grid").evaluate((target) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", "4x3x2\r\n001H\r\n002H\r\n001H\r\n");
-      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    });
+    await paste(player, "4x3x2\r\n001H\r\n002H\r\n001H\r\n");
     await eventually(findings(player), /Safe: row 2, column 4\. \w+/);
     await player.sees(3, 0, "covered, known mine, 100% risk");
     await player.click(3, 0, "right");
     await player.keys("ArrowDown 8");
-    await eventually(findings(player), /No layout fits/);
+    await eventually(findings(player), /No layout fits this position: the circled number, at row 2, column 4/);
+    await eventually(player.cursor, "8, part of the proof, row 2, column 4");
     await player.keys("u");
     await player.button("covered").click();
     await player.hover(0, 0);
@@ -95,9 +99,54 @@ describe("files and analysis", () => {
     assert.equal(await saved(player), "5x3x2\nH01FH\nH02HH\nH01HH\n");
   });
 
+  test("a drawing outlasts a press on its tab, and its shared link can be pasted", async (t) => {
+    const player = await site.visit(t, { hash: "/analysis?position=3x1x1-HHH" });
+    await player.page.getByRole("grid").waitFor();
+    await player.click(0, 0);
+    await player.link("Analysis").click();
+    await player.button("Share this position").click();
+    const link = await player.page.getByLabel("Link to this position").inputValue();
+    assert.equal(link, `${site.url}#/analysis?position=3x1x1-1HH`);
+    await player.keys("Escape");
+    await paste(player, " https://elsewhere.example/mines/#/analysis?position=3x1x1-HH1\n");
+    await eventually(findings(player), /Safe: row 1, column 1\./);
+    await player.button("Undo").click();
+    await eventually(findings(player), /Safe: row 1, column 3\./);
+  });
+
+  test("pasted links and grids open as boards, and a position without its total asks for one", async (t) => {
+    const player = await site.visit(t, { hash: "/open" });
+    for (const [text, size] of [
+      ["https://elsewhere.example/#/?layout=ooox-oooo-ooox", "4 × 3, 2 mines"],
+      ["...*.\n.....\n...*.", "5 × 3, 2 mines"],
+      ["?b=53&m=400", "5 × 3, 1 mine"],
+    ]) {
+      await player.page.getByRole("textbox").fill(text);
+      await player.button("Open the text").click();
+      await eventually(() => player.text(".view-title"), new RegExp(size));
+      await player.link("Open another file").click();
+    }
+    await player.page.getByRole("textbox").fill("001H\n002H\n001H");
+    await player.button("Open the text").click();
+    await player.page.getByLabel("All mines").fill("2");
+    await player.button("Analyse").click();
+    await eventually(findings(player), /Safe: row 2, column 4/);
+  });
+
+  test("refusals and a file's fault are told in the reader's language", async (t) => {
+    const player = await site.visit(t, { hash: "/?width=3&height=3&mines=5&no_guess=1", locale: "zh-CN" });
+    const chinese = /^\P{Script=Latin}*\p{Script=Han}\P{Script=Latin}*$/u;
+    await eventually(() => player.text(".notice"), chinese);
+    assert.match(await player.text(".notice"), /3 × 3/);
+    await drop(player, "1", 0);
+    await player.page.locator(".file-status.failed").waitFor();
+    assert.match(await player.text(".file-status"), chinese);
+    assert.match(await player.text(".file-status"), /空/);
+  });
+
   test("analysis asks before it unranks a game, and a finger can draw", async (t) => {
     const player = await site.play(t, { ...PHONE, hash: "/?level=expert", colorScheme: "dark" });
-    await player.keys("Space");
+    await player.keys("Space Space");
     await eventually(() => player.last("update")?.status, "playing");
     await player.page.goto(`${site.url}#/analysis?position=3x1x1-HHH`);
     await eventually(findings(player), /that game would not be ranked/);

@@ -122,6 +122,14 @@ describe("the network", { concurrency: 2 }, () => {
     await playsOn(player);
   });
 
+  test("a proxy that passes no WebSocket is named as the cause, and a stopped server is not taken for one", async (t) => {
+    const proxy = await startProxy(t, site.url, { upgrades: false });
+    const player = await site.visit(t, { url: proxy.url });
+    await eventually(() => player.text(".notice"), /does not pass WebSocket upgrades/);
+    proxy.cut();
+    await eventually(() => player.text(".notice"), /^No connection/);
+  });
+
   test("a second tab takes over, and the first does nothing until it is asked", async (t) => {
     const { proxy, player, alert } = await midGame(t);
     const second = await player.page.context().newPage();
@@ -138,5 +146,6 @@ describe("the network", { concurrency: 2 }, () => {
     const player = await site.play(t, { prepare });
     const hellos = () => player.sent.filter(({ op }) => op === "hello").map(({ token }) => token);
     await eventually(hellos, ["stale", undefined]);
+    await player.page.getByText("This device was signed out").waitFor();
   });
 });

@@ -11,6 +11,8 @@ import {
   openByMouse,
   openRoom,
   scout,
+  seated,
+  started,
   stillCovered,
   tabTo,
 } from "./support/racing.js";
@@ -22,8 +24,6 @@ const all = (player, selector) => () => player.page.locator(selector).allTextCon
 const heading = (player) => () => player.text("h1");
 const focus = (player) => () =>
   player.page.evaluate(() => document.activeElement.role ?? document.activeElement.tagName);
-const started = (player) => player.page.locator(".race-board .cabinet.playing").waitFor();
-const seated = (player) => player.page.locator(".roster .race-tag").waitFor();
 
 /** What a browser withholds from a page that is served over plain http. */
 const plainHttp = (page) =>
@@ -82,16 +82,16 @@ describe("racing", { concurrency: 2 }, () => {
     await eventually(() => ada.page.locator(".lane", { hasText: "Bob" }).innerText(), /100%/);
     await openByMouse(ada, cells);
 
-    await ada.page.getByRole("table").waitFor();
+    await ada.page.getByRole("table", { name: "Standings" }).waitFor();
     const standings = [...ada.last("race").players].sort((a, b) => a.rank - b.rank);
     const names = standings.map(({ name }) => name);
     assert.ok(names.indexOf("Bob") < names.indexOf("Ada"));
     await eventually(all(bob, ".standings bdi"), names);
-    const figures = standings.flatMap(({ time_ms, solved_bbbv, score }) => [
+    const figures = standings.flatMap(({ time_ms, solved_bbbv, points }) => [
       (time_ms / 1000).toFixed(3),
       (Math.floor((solved_bbbv * 100000) / time_ms) / 100).toFixed(2),
       "0",
-      `${score}`,
+      `${points}`,
     ]);
     assert.deepEqual(await all(bob, ".standings [data-label]")(), figures);
     assert.equal(await focus(bob)(), "H1");

@@ -32,10 +32,43 @@ describe("replays", () => {
     assert.equal(player.last("game").kind, "practice");
     await player.page.goBack();
     await eventually(progress(player), "Move 1 / 2");
-    await player.page.getByText("ends the game that you have in progress").waitFor();
+    await player.button("Retry from here").click();
+    await player.button("Cancel").click();
     await player.button("Play this board").click();
+    await player.button("Give it up").click();
     await player.page.getByRole("grid").waitFor();
     await player.sees(3, 1, "covered");
+    assert.equal(player.sent.filter(({ op }) => op === "practice").length, 1);
+  });
+
+  test("a retry's figures are for the moves that were played in it", async (t) => {
+    const game = await playMoves(await rival(t, site), [".*.*.*."], "reveal 0,0 reveal 2,0 reveal 4,0 reveal 6,0");
+    const player = await site.visit(t, { hash: `/game/${game}?made=4` });
+    await player.button("Retry the last move").click();
+    await player.page.getByRole("grid").waitFor();
+    await player.click(1, 0, "right");
+    await player.click(6, 0);
+    await eventually(() => player.text(".result .stats"), /Clicks\s+2\s+Efficiency\s+50%/);
+    const { time_ms } = player.last("update").result;
+    const rate = time_ms > 0 ? (Math.floor(100000 / time_ms) / 100).toFixed(2) : "–";
+    assert.match(await player.text(".result .stats"), new RegExp(`3BV/s\\s+${rate}\\s`));
+  });
+
+  test("a loss on a guess that was far from the safest is a mistake", async (t) => {
+    const game = await playMoves(await rival(t, site), [".*....", "*.....", ".....*"], "reveal 0,0 reveal 1,0");
+    const player = await site.visit(t, { hash: `/game/${game}?review` });
+    await eventually(
+      () => player.text(".review"),
+      /A mistake\. A guess was needed.*Poor guesses\s+1.*Poor guess, 67%/s,
+    );
+    assert.match(await player.text(".next-move"), /Poor guess\..*risk of 67% where another had 7%/s);
+  });
+
+  test("the analysis of a lost game knows the mine that went off", async (t) => {
+    const game = await playMoves(await rival(t, site), ["..*", "..."], "reveal 0,0 reveal 2,0");
+    const player = await site.visit(t, { hash: `/game/${game}?made=2` });
+    await player.link("Analyse").click();
+    await eventually(() => player.text(".findings"), /Safe: row 2, column 3\./);
   });
 
   test("the review says when the losing move was on a proven mine", async (t) => {

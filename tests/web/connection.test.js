@@ -64,6 +64,33 @@ test("a move whose reply is lost fails, and is never sent twice", async () => {
   );
 });
 
+test("a request that may not wait is dropped if the node that it was moved to is down", async () => {
+  const { connection, sockets } = welcomed();
+  const signingIn = connection.requestNow("sign_in", { username: "ada", password: "long enough" });
+  sockets[0].answer("sign_in", { type: "error", code: "moved", url: "http://home/node/2/" });
+  while (sockets.length < 2) await sleep(1);
+  sockets[1].onclose();
+  await assert.rejects(signingIn, { code: "not_sent" });
+  connection.connect();
+  sockets[2].welcome();
+  assert.deepEqual(
+    sockets[2].sent.map(({ op }) => op),
+    ["hello", "ping"],
+  );
+});
+
+test("what waits to be sent for one player is not sent for the next", async () => {
+  const { connection, sockets } = welcomed();
+  sockets[0].onclose();
+  const renaming = connection.request("rename", { name: "Ada" });
+  connection.signOut();
+  await assert.rejects(renaming, { code: "not_sent" });
+  assert.deepEqual(
+    (await nextSocket(sockets)).sent.map(({ op, token }) => token ?? op),
+    ["hello", "ping"],
+  );
+});
+
 test("a game that is no longer the player's is not passed on", () => {
   const { connection, sockets } = welcomed();
   const shown = [];

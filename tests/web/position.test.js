@@ -13,6 +13,11 @@ test("a .mine file holds only what a player could see before the end", () => {
   assert.equal(mineFile({ grid: gridFromRows(["08.F", "?*X!"]), mines: 3 }), "4x2x3\n08HF\nHHFF\n");
 });
 
+test("an address keeps a mine that went off, which a file cannot", () => {
+  const lost = { grid: gridFromRows(["1X*!"]), mines: 2 };
+  assert.deepEqual(rowsOf(readPosition(new URLSearchParams(positionQuery(lost)).get("position")).grid), ["1X.F"]);
+});
+
 test("a damaged address gives no position", () => {
   const tooWide = `256x1x1-${"H".repeat(256)}`;
   for (const text of ["", "2x2x1-HH", "2x1x1-H", "2x1x1-H9", "0x0x0", "0x1x0-", "2x1-HH", tooWide]) {

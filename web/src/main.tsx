@@ -2,7 +2,6 @@ import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/controls.css";
 import { render } from "preact";
-import "./features/account/session";
 import { startRacing } from "./features/race/session";
 import { connection, startSession } from "./net/session";
 import { startFeedback } from "./shared/game/feedback";

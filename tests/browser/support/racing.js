@@ -5,6 +5,9 @@ import { eventually } from "./player.js";
 /** Small, so that a race takes seconds even for a computer opponent that plays at a human pace. */
 export const BOARD = { width: 7, height: 6, mines: 7, seed: "heats" };
 
+export const started = (player) => player.page.locator(".race-board .cabinet.playing").waitFor();
+export const seated = (player) => player.page.locator(".roster .race-tag").waitFor();
+
 /** A player who speaks the protocol, for the length of the test `t`. */
 export async function connect(t, site, name) {
   const client = await Client.open(site.url.slice(0, -1));

@@ -17,6 +17,14 @@ export async function playMoves(client, layout, moves) {
   return game;
 }
 
+/** Opens the daily board's cells in reading order, which soon meets a mine. Gives the game's id. */
+export async function loseDaily(client) {
+  const { game, width } = await client.ask("daily_start");
+  for (let cell = 0; ; cell++) {
+    if ((await client.ask("reveal", { x: cell % width, y: Math.floor(cell / width) })).result) return game;
+  }
+}
+
 /** Just slower than the fastest pace that is ranked for a person. */
 const HUMAN_CLICK_MS = 70;
 

@@ -1,25 +1,37 @@
 import { Store } from "../lib/store";
-import type { ErrorBody, ErrorMessage, Message, Messages, Requests, WelcomeMessage } from "./protocol";
+import type { ErrorBody, ErrorMessage, Message, Messages, Player, Requests, WelcomeMessage } from "./protocol";
 
-/** `silent`: the socket is open but a reply is overdue. `replaced`: the player connected elsewhere. */
-export type Link = "connecting" | "online" | "silent" | "offline" | "replaced";
+/**
+ * `silent`: the socket is open but a reply is overdue. `blocked`: the server answers HTTP, but no socket opens.
+ * `replaced`: the player connected elsewhere.
+ */
+export type Link = "connecting" | "online" | "silent" | "offline" | "blocked" | "replaced";
 
 type Refusal = Omit<ErrorBody, "code"> & { code: string };
 
-/** The server's refusal, or the code `offline` when the reply was lost with the connection. */
+/**
+ * The server's refusal, or one of the page's own: `offline` when the reply was lost with the connection, and
+ * `not_sent` or `replaced` when the request never left.
+ */
 export class RequestError extends Error {
   readonly code: string;
+  readonly key: string | undefined;
+  readonly args: readonly string[];
   readonly retryMs: number | undefined;
 
   constructor(refusal: Refusal) {
     super(refusal.message);
     this.code = refusal.code;
+    this.key = refusal.key;
+    this.args = refusal.args ?? [];
     this.retryMs = refusal.retry_ms;
   }
 }
 
 interface Call {
   readonly request: { op: string; id: number };
+  /** Whether it may wait for a connection that is down. */
+  readonly patient: boolean;
   readonly resolve: (reply: never) => void;
   readonly reject: (error: RequestError) => void;
 }
@@ -31,12 +43,18 @@ const GIVE_UP_AFTER_MS = 5000;
 const GIVE_UP_ON_WORK_AFTER_MS = 20000;
 const QUICK_OPS = ["ping", "flag", "chord", "state", "timer"];
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
+const PROBE_MS = 4000;
+/** The first may have met a stopped server. The others came just after it had answered. */
+const BLOCKED_AFTER_DIALS = 3;
 const LOST: Refusal = { code: "offline", message: "the connection was lost" };
+const NOT_SENT: Refusal = { code: "not_sent", message: "there is no connection" };
+const REPLACED: Refusal = { code: "replaced", message: "the player has connected elsewhere" };
 
 /** One player's WebSocket: says hello, matches replies to requests, notices silence, and comes back by itself. */
 export class Connection {
   readonly link = new Store<Link>("connecting");
   readonly roundTripMs = new Store<number | undefined>(undefined);
+  readonly player = new Store<Player | undefined>(undefined);
 
   private socket: WebSocket | undefined;
   private welcomed = false;
@@ -46,6 +64,10 @@ export class Connection {
   private readonly listeners = new Map<string, Set<(message: never) => void>>();
   private nextId = 1;
   private failures = 0;
+  /** How many sockets in a row have not opened, the present one included. */
+  private unopened = 0;
+  /** The token of the last welcome. */
+  private playingAs: string | undefined;
   /** When the oldest wait for the server began, if there is one. */
   private waitingSince: number | undefined;
   private pingedAt = 0;
@@ -54,14 +76,25 @@ export class Connection {
   constructor(
     private readonly home: string,
     private readonly token: Store<string | undefined>,
-  ) {}
+  ) {
+    // Tabs share the token, so another may sign in or out.
+    token.watch((now) => {
+      if (this.playingAs === undefined || now === this.playingAs) return;
+      this.forgetPlayer();
+      this.yield();
+    });
+  }
 
   /** Starts afresh with the current token. */
   connect(url = this.home): void {
     this.hangUp();
-    if (this.link.value !== "offline") this.link.set("connecting");
+    if (this.link.value !== "offline" && this.link.value !== "blocked") this.link.set("connecting");
     const socket = new WebSocket(url);
-    socket.onopen = () => this.hello();
+    this.unopened++;
+    socket.onopen = () => {
+      this.unopened = 0;
+      this.hello();
+    };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
@@ -70,12 +103,19 @@ export class Connection {
 
   /** Sends at once, or after the next welcome. Rejects with a `RequestError`. */
   request<Op extends keyof Requests>(op: Op, fields: Requests[Op]["fields"]): Promise<Requests[Op]["reply"]> {
-    return new Promise((resolve, reject) => {
-      const call = { request: { ...fields, op, id: this.nextId++ }, resolve, reject };
-      if (this.welcomed && !this.movedTo) this.send(call);
-      else if (this.link.value === "replaced") reject(new RequestError(LOST));
-      else this.unsent.push(call);
-    });
+    return this.call(op, fields, true);
+  }
+
+  /** Sends at once or never, for what must not happen after the player has stopped waiting for it. */
+  requestNow<Op extends keyof Requests>(op: Op, fields: Requests[Op]["fields"]): Promise<Requests[Op]["reply"]> {
+    return this.call(op, fields, false);
+  }
+
+  /** Takes the token off this device at once, has the server revoke it if it can, and goes on as a new guest. */
+  async signOut(): Promise<void> {
+    const revoked = this.requestNow("sign_out", {});
+    this.dropToken();
+    await revoked.catch(() => this.connect());
   }
 
   /** Hears every message of a type, whether event or reply, before its requester does. Returns how to stop. */
@@ -97,6 +137,16 @@ export class Connection {
     const waited = now - this.waitingSince;
     if (waited > (working ? GIVE_UP_ON_WORK_AFTER_MS : GIVE_UP_AFTER_MS)) this.retry();
     else if (waited > SILENT_AFTER_MS && this.welcomed) this.link.set("silent");
+  }
+
+  private call<Reply>(op: string, fields: object, patient: boolean): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      const call = { request: { ...fields, op, id: this.nextId++ }, patient, resolve, reject };
+      if (this.link.value === "replaced") reject(new RequestError(REPLACED));
+      else if (!patient && this.link.value !== "online") reject(new RequestError(NOT_SENT));
+      else if (this.welcomed && !this.movedTo) this.send(call);
+      else this.unsent.push(call);
+    });
   }
 
   private ping(): void {
@@ -132,7 +182,9 @@ export class Connection {
 
     if (message.type === "error") this.refused(message, call);
     else if (message.type === "welcome") this.welcome(message);
+    else if (message.type === "player") this.player.set(message.player);
     else if (message.type === "replaced") this.yield();
+    else if (message.type === "signed_out") this.signedOut();
     for (const listener of [...(this.listeners.get(message.type) ?? [])]) listener(message as never);
     if (message.type !== "error") call?.resolve(message as never);
 
@@ -140,8 +192,10 @@ export class Connection {
     if (this.movedTo && this.unanswered.size === 0) this.retry(this.movedTo);
   }
 
-  private welcome({ token }: WelcomeMessage): void {
-    if (token) this.token.set(token);
+  private welcome({ token, player }: WelcomeMessage): void {
+    this.playingAs = token;
+    this.token.set(token);
+    this.player.set(player);
     this.welcomed = true;
     for (const call of this.unsent.splice(0).sort((a, b) => a.request.id - b.request.id)) this.send(call);
     this.link.set("online");
@@ -155,7 +209,7 @@ export class Connection {
     } else if (this.welcomed) {
       call?.reject(new RequestError(refusal));
     } else if (refusal.code === "bad_token") {
-      this.token.set(undefined);
+      this.dropToken();
       this.waitingSince = performance.now();
       this.hello();
     } else {
@@ -163,19 +217,61 @@ export class Connection {
     }
   }
 
+  private signedOut(): void {
+    this.dropToken();
+    this.connect();
+  }
+
+  private dropToken(): void {
+    this.forgetPlayer();
+    this.token.set(undefined);
+  }
+
+  /** What was asked for one player must not be done for the next. */
+  private forgetPlayer(): void {
+    if (this.playingAs !== undefined) this.dropUnsent(NOT_SENT);
+    this.playingAs = undefined;
+    this.player.set(undefined);
+  }
+
+  private dropUnsent(why: Refusal, keep = (_call: Call) => false): void {
+    for (const call of this.unsent.splice(0)) {
+      if (keep(call)) this.unsent.push(call);
+      else call.reject(new RequestError(why));
+    }
+  }
+
   /** Nothing waits for the return, by when the other connection may have another game under way. */
   private yield(): void {
     this.hangUp();
-    for (const call of this.unsent.splice(0)) call.reject(new RequestError(LOST));
+    this.dropUnsent(REPLACED);
     this.link.set("replaced");
   }
 
   private retry(url = this.home, atLeastMs = 0): void {
-    this.link.set(this.movedTo === url ? "connecting" : "offline");
+    if (this.movedTo === url) {
+      this.link.set("connecting");
+    } else {
+      this.link.set(this.unopened >= BLOCKED_AFTER_DIALS ? "blocked" : "offline");
+      this.dropUnsent(NOT_SENT, (call) => call.patient);
+    }
     this.hangUp();
     // The jitter keeps a restarted server's players from all coming back in one instant.
     const backoff = (RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)] ?? 0) * (0.5 + Math.random() / 2);
-    this.retryTimer = setTimeout(() => this.connect(url), Math.max(backoff, atLeastMs));
+    const again = () => (this.unopened > 0 ? this.probe() : this.connect(url));
+    this.retryTimer = setTimeout(again, Math.max(backoff, atLeastMs));
+  }
+
+  /** Firefox holds a socket back longer for each that has failed, up to a minute, so an outage is watched by HTTP. */
+  private async probe(): Promise<void> {
+    const timer = this.retryTimer;
+    const options: RequestInit = { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) };
+    const answer = await fetch(this.home.replace(/^ws/, "http"), options).catch(() => undefined);
+    if (this.retryTimer !== timer) return;
+    // A proxy in front of a stopped server answers too, with a status of 500 or more.
+    if (answer && answer.status < 500) return this.connect();
+    this.unopened = 1;
+    this.retry();
   }
 
   /** Unanswered requests fail rather than go again: a repeated chord could open what the first did not. */
@@ -185,7 +281,7 @@ export class Connection {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
-    this.socket = this.movedTo = undefined;
+    this.socket = this.movedTo = this.retryTimer = undefined;
     this.welcomed = false;
     for (const call of this.unanswered.values()) call.reject(new RequestError(LOST));
     this.unanswered.clear();

@@ -2,20 +2,30 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import type { Player } from "../../net/protocol";
-import { connection, player } from "../../net/session";
-import { notify, notifyError } from "../../shared/page/notices";
+import { connection, player, token } from "../../net/session";
+import { notify } from "../../shared/page/notices";
 import { RecordsPage } from "../../shared/records/RecordsPage";
+import { ask } from "../../shared/ui/ask";
 import { Button } from "../../shared/ui/controls";
 import { NameField } from "../../shared/ui/NameField";
 import { PlayerName } from "../../shared/ui/PlayerName";
-import { CredentialsForm, DeleteDialog, PasswordDialog, useAttempt } from "./forms";
-import { exportOwnData } from "./session";
+import { CredentialsForm, DeleteDialog, PasswordDialog } from "./forms";
+import { exportOwnData } from "./ownData";
+import { useAttempt } from "./useAttempt";
 
 const records = strings("records");
 const ui = strings("ui");
 const t = strings("account");
 
-const signOut = () => connection.request("sign_out", {}).then(() => notify(t("signedOut")), notifyError);
+function signOut(): void {
+  connection.signOut();
+  notify(t("signedOut"));
+}
+
+/** The token may be a guest's, which nothing can bring back. */
+async function signOutUnknown(): Promise<void> {
+  if (await ask({ title: t("signOut"), text: t("signOutUnknown"), action: t("signOut") })) signOut();
+}
 
 function Keys() {
   const [changing, setChanging] = useState(false);
@@ -30,14 +40,16 @@ function Keys() {
 
 function OwnData({ account }: Player) {
   const [deleting, setDeleting] = useState(false);
+  const [heldBack, setHeldBack] = useState(false);
   const { busy, message, run } = useAttempt();
   return (
     <section class="card stack">
       <h2>{t("data")}</h2>
       <p>{t("dataHelp")}</p>
       {message}
+      {heldBack && <p role="status">{t("heldBack")}</p>}
       <div class="row">
-        <Button icon="download" aria-busy={busy} onClick={() => run(exportOwnData)}>
+        <Button icon="download" aria-busy={busy} onClick={() => run(() => exportOwnData().then(setHeldBack))}>
           {t(busy ? "exporting" : "export")}
         </Button>
         <Button onClick={() => setDeleting(true)}>{t(account ? "deleteAccount" : "deleteGuest")}</Button>
@@ -75,11 +87,23 @@ function Account({ me }: { me: Player }) {
   );
 }
 
+/** Without a welcome nobody knows whose the token is, but it can still be taken off the device. */
+function Unknown() {
+  const [link, held] = [useStore(connection.link), useStore(token)];
+  if (link === "connecting" || link === "online") return <p class="placeholder waiting">{ui("loading")}</p>;
+  return (
+    <div class="placeholder">
+      <p>{t("nobody")}</p>
+      {held && <Button onClick={signOutUnknown}>{t("signOut")}</Button>}
+    </div>
+  );
+}
+
 export function AccountView() {
   const me = useStore(player);
   return (
     <RecordsPage title={records("account")}>
-      {me ? <Account key={`${me.id} ${me.account}`} me={me} /> : <p class="placeholder waiting">{ui("loading")}</p>}
+      {me ? <Account key={`${me.id} ${me.account}`} me={me} /> : <Unknown />}
     </RecordsPage>
   );
 }

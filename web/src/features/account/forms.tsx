@@ -1,46 +1,33 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import type { RequestError } from "../../net/connection";
-import { connection } from "../../net/session";
-import { errorText, notify } from "../../shared/page/notices";
-import { Button, Field } from "../../shared/ui/controls";
+import type { Brought } from "../../net/protocol";
+import { notify } from "../../shared/page/notices";
+import { Button, Field, Toggle } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
+import { useAttempt } from "./useAttempt";
 
 const t = strings("account");
-
-/** Runs one request at a time, and keeps the words for its refusal. */
-export function useAttempt() {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string>();
-  function run(work: () => Promise<unknown>): void {
-    if (busy) return;
-    setBusy(true);
-    setError(undefined);
-    work()
-      .catch((refusal: RequestError) => {
-        const key = `error_${refusal.code}`;
-        setError(t.has(key) ? t(key) : errorText(refusal));
-      })
-      .finally(() => setBusy(false));
-  }
-  const message = error && (
-    <p class="error" role="alert">
-      {error}
-    </p>
-  );
-  return { busy, message, run };
-}
 
 function fitsAsPassword(text: string): boolean {
   const { length } = [...text];
   return length >= 8 && length <= 128;
 }
 
+function signedInText(name: string, { games, left_behind }: Brought = { games: 0, left_behind: 0 }): string {
+  const sentences = [
+    t("signedInAs", { name }),
+    games > 0 && t("brought", { count: games }),
+    left_behind > 0 && t("leftBehind", { count: left_behind }),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
 export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
   const [typedName, setUsername] = useState("");
   const [password, setPassword] = useState("");
   const [checked, setChecked] = useState(false);
-  const { busy, message, run } = useAttempt();
+  const [bring, setBring] = useState(true);
+  const { busy, message, run, send } = useAttempt();
   const creating = op === "sign_up";
   const username = typedName.trim();
   const [nameFits, passwordFits] = [/^[\w-]{3,24}$/.test(username), fitsAsPassword(password)];
@@ -50,8 +37,8 @@ export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
     setChecked(true);
     if (!nameFits || !passwordFits) return;
     run(async () => {
-      const { player } = await connection.request(op, { username, password });
-      notify(t("signedInAs", { name: player.name }));
+      const reply = await send(op, { username, password, ...(!creating && { bring_games: bring }) });
+      notify(signedInText(reply.player.name, reply.type === "welcome" ? reply.brought : undefined));
     });
   }
   return (
@@ -77,6 +64,7 @@ export function CredentialsForm({ op }: { op: "sign_up" | "sign_in" }) {
         error={checked && !passwordFits ? t("passwordRule") : undefined}
         autocomplete={creating ? "new-password" : "current-password"}
       />
+      {!creating && <Toggle label={t("bring")} help={t("bringHelp")} value={bring} onChange={setBring} />}
       {message}
       <div class="row">
         <Button type="submit" primary={creating} aria-busy={busy}>
@@ -91,10 +79,13 @@ function CurrentPassword(props: { value: string; onValue(value: string): void })
   return <Field label={t("password")} type="password" required autocomplete="current-password" {...props} />;
 }
 
-function Choices({ action, busy, onClose }: { action: string; busy: boolean; onClose(): void }) {
+/** Once the request has left, there is nothing to cancel. */
+function Choices({ action, busy, sent, onClose }: { action: string; busy: boolean; sent: boolean; onClose(): void }) {
   return (
     <div class="row end">
-      <Button onClick={onClose}>{t("cancel")}</Button>
+      <Button disabled={sent} onClick={onClose}>
+        {t("cancel")}
+      </Button>
       <Button type="submit" primary aria-busy={busy}>
         {action}
       </Button>
@@ -106,13 +97,13 @@ export function PasswordDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
   const [next, setNext] = useState("");
   const [checked, setChecked] = useState(false);
-  const { busy, message, run } = useAttempt();
+  const { busy, sent, message, run, send } = useAttempt();
   function submit(event: Event): void {
     event.preventDefault();
     setChecked(true);
     if (!fitsAsPassword(next)) return;
     run(async () => {
-      await connection.request("change_password", { password, new_password: next });
+      await send("change_password", { password, new_password: next });
       notify(t("passwordChanged"));
       onClose();
     });
@@ -131,7 +122,7 @@ export function PasswordDialog({ onClose }: { onClose(): void }) {
           autocomplete="new-password"
         />
         {message}
-        <Choices action={t("changePassword")} busy={busy} onClose={onClose} />
+        <Choices action={t("changePassword")} busy={busy} sent={sent} onClose={onClose} />
       </form>
     </Dialog>
   );
@@ -139,11 +130,11 @@ export function PasswordDialog({ onClose }: { onClose(): void }) {
 
 export function DeleteDialog({ account, onClose }: { account: boolean; onClose(): void }) {
   const [password, setPassword] = useState("");
-  const { busy, message, run } = useAttempt();
+  const { busy, sent, message, run, send } = useAttempt();
   function submit(event: Event): void {
     event.preventDefault();
     run(async () => {
-      await connection.request("delete_account", account ? { password } : {});
+      await send("delete_account", account ? { password } : {});
       notify(t("deleted"));
       onClose();
     });
@@ -154,7 +145,7 @@ export function DeleteDialog({ account, onClose }: { account: boolean; onClose()
         <p>{t("deleteHelp")}</p>
         {account && <CurrentPassword value={password} onValue={setPassword} />}
         {message}
-        <Choices action={t("deleteForGood")} busy={busy} onClose={onClose} />
+        <Choices action={t("deleteForGood")} busy={busy} sent={sent} onClose={onClose} />
       </form>
     </Dialog>
   );

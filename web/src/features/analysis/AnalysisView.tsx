@@ -4,14 +4,22 @@ import { useShortcuts } from "../../lib/hooks";
 import { useStore } from "../../lib/store";
 import { type Analysis, LEVELS, type Point } from "../../net/protocol";
 import { describePlace } from "../../shared/board/describe";
-import { symbolAt, withChanges } from "../../shared/board/grid";
-import { blankPosition, type Position, positionQuery, readPosition, resized } from "../../shared/board/position";
+import { indexOf, symbolAt, withChanges } from "../../shared/board/grid";
+import {
+  analysisAddress,
+  blankPosition,
+  type Position,
+  positionQuery,
+  readPosition,
+  resized,
+} from "../../shared/board/position";
 import { BROAD_FROM } from "../../shared/board/WholeBoard";
 import { coarsePointer } from "../../shared/game/useFit";
 import { adviceHighlights, explain } from "../../shared/hints/advice";
-import { notify } from "../../shared/page/notices";
+import { errorText, notify } from "../../shared/page/notices";
 import { visits } from "../../shared/page/router";
 import { useRewrittenQuery } from "../../shared/page/useRewrittenQuery";
+import { ShareButton } from "../../shared/playback/ShareButton";
 import { savePosition } from "../../shared/playback/saving";
 import { RecordsNav } from "../../shared/records/RecordsPage";
 import { Button, Toggle } from "../../shared/ui/controls";
@@ -29,6 +37,17 @@ const t = strings("analysis");
 
 const UNDO_DEPTH = 100;
 
+type Drawing = [latest: Position, ...earlier: Position[]];
+
+/** Outlasts the view, so that neither a press on its tab nor a link loses a drawing. */
+let kept: Drawing | undefined;
+
+function openWith(linked: Position | undefined): Drawing {
+  if (!kept) return [linked ?? blankPosition(LEVELS.beginner)];
+  if (!linked || positionQuery(linked) === positionQuery(kept[0])) return kept;
+  return [linked, ...kept.slice(0, UNDO_DEPTH)];
+}
+
 function BestMove({ hint, exact }: Analysis) {
   return (
     <>
@@ -44,8 +63,9 @@ function BestMove({ hint, exact }: Analysis) {
   );
 }
 
-function Findings({ answer, obstacle, accept }: ReturnType<typeof useAnalysis>) {
-  if (answer.error?.code === "impossible_position") return <p class="error">{t("impossible")}</p>;
+function Findings({ answer, culprit, obstacle, accept }: ReturnType<typeof useAnalysis>) {
+  if (culprit) return <p class="error">{t("impossibleAt", { place: describePlace(culprit) })}</p>;
+  if (answer.error?.code === "impossible_position") return <p class="error">{errorText(answer.error)}</p>;
   if (!obstacle) return <Loaded answer={answer}>{(analysis) => analysis && <BestMove {...analysis} />}</Loaded>;
   return (
     <>
@@ -62,15 +82,15 @@ function Findings({ answer, obstacle, accept }: ReturnType<typeof useAnalysis>) 
 
 function Workbench({ game, query }: Pick<ViewProps, "game" | "query">) {
   const linked = query.get("position");
-  const [[position, ...earlier], setPositions] = useState<[Position, ...Position[]]>(() => [
-    readPosition(linked ?? "") ?? blankPosition(LEVELS.beginner),
-  ]);
+  const [[position, ...earlier], setPositions] = useState(() => openWith(readPosition(linked ?? "")));
+  kept = [position, ...earlier];
   const [trustFlags, setTrustFlags] = useState(false);
   const coarse = useStore(coarsePointer);
   const analysis = useAnalysis(game, position, trustFlags);
   const { grid, mines } = position;
   const size = { width: grid.width, height: grid.height, mines };
   const found = analysis.answer.value;
+  const { culprit } = analysis;
   useRewrittenQuery(positionQuery(position));
   useLayoutEffect(() => {
     if (linked && !readPosition(linked)) notify(t("badLink"));
@@ -95,7 +115,7 @@ function Workbench({ game, query }: Pick<ViewProps, "game" | "query">) {
         <Sketch
           grid={grid}
           probabilities={found?.probabilities}
-          highlights={adviceHighlights(grid, found?.hint)}
+          highlights={culprit ? new Map([[indexOf(grid, culprit), "because"]]) : adviceHighlights(grid, found?.hint)}
           onDraw={draw}
         />
         <p class="muted caption">{t(coarse ? "tipTouch" : "tipMouse")}</p>
@@ -117,6 +137,7 @@ function Workbench({ game, query }: Pick<ViewProps, "game" | "query">) {
             <Button icon="close" onClick={() => change(blankPosition(size))}>
               {t("clear")}
             </Button>
+            <ShareButton title={t("share")} label={t("link")} to={analysisAddress(position)} />
           </div>
           <div class="row actions">
             <a class="button" href="#/open">

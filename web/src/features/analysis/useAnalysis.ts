@@ -2,7 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../lib/store";
 import { sleep } from "../../lib/util";
 import { useAnswer } from "../../net/api";
-import { type Analysis, isOver } from "../../net/protocol";
+import type { RequestError } from "../../net/connection";
+import { type Analysis, isOver, type Point } from "../../net/protocol";
 import { type Position, rowsOf } from "../../shared/board/position";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
 
@@ -17,6 +18,12 @@ function obstacleIn(state: GameState | undefined): Obstacle | undefined {
   if (state.info.kind === "daily" || state.info.kind === "race") return "barred";
   // Before the first click there is no board yet, so the server lets that game keep its ranking.
   return state.info.rankable && state.status !== "ready" ? "unranks" : undefined;
+}
+
+/** The number that a refusal blames. Its arguments begin with that number, its column and its row. */
+function culpritOf(error: RequestError | undefined): Point | undefined {
+  if (error?.key !== "position_no_room" && error?.key !== "position_contradiction") return undefined;
+  return { x: Number(error.args[1]), y: Number(error.args[2]) };
 }
 
 /** The solver's view of a position. Nothing is asked that would unrank a game until `accept` has been called. */
@@ -45,5 +52,5 @@ export function useAnalysis(game: LiveGame, { grid, mines }: Position, trustFlag
     if (!allowed || signal.aborted) return undefined;
     return connection.request("analyze", { mines, rows, explain: true });
   });
-  return { answer, obstacle, accept: () => setAcceptedFor(state?.info.game) };
+  return { answer, culprit: culpritOf(answer.error), obstacle, accept: () => setAcceptedFor(state?.info.game) };
 }

@@ -5,11 +5,11 @@ import { useStore } from "../../lib/store";
 import type { DailyEntry } from "../../net/protocol";
 import { player } from "../../net/session";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
+import { mayReplace } from "../../shared/game/mayReplace";
 import { PlayArea } from "../../shared/game/PlayArea";
 import { ResultCard } from "../../shared/game/ResultCard";
 import { notifyError } from "../../shared/page/notices";
 import { linkTo } from "../../shared/page/router";
-import { ReplacesGame } from "../../shared/playback/practice";
 import { boardName, formatDay, joined } from "../../shared/records/labels";
 import { Choices } from "../../shared/records/query";
 import { Leaderboard } from "../../shared/records/tables";
@@ -22,6 +22,7 @@ import { type Today, useDaily } from "./useDaily";
 import "./daily.css";
 
 const records = strings("records");
+const solo = strings("solo");
 const t = strings("daily");
 
 function Countdown({ endsAt }: Today) {
@@ -40,13 +41,28 @@ function outcome({ status, time_ms, rank }: DailyEntry): string {
   );
 }
 
+function Outcome({ day, entry }: { day: string; entry: DailyEntry }) {
+  const sign = entry.status === "won" ? "🚩" : "💥";
+  return (
+    <>
+      <h2>{outcome(entry)}</h2>
+      <CopyField
+        label={t("share")}
+        text={`${t("shareTitle", { day })} ${sign} ${outcome(entry)} ${linkTo("/daily")}`}
+      />
+    </>
+  );
+}
+
 function Attempt({ game, day, entry, can_play }: Today & { game: LiveGame }) {
+  const waiting = useStore(game.setAside).includes("daily");
+  async function start(): Promise<void> {
+    if (await mayReplace(game)) await game.connection.request("daily_start", {});
+  }
   if (entry) {
-    const text = `${t("shareTitle", { day })} ${entry.status === "won" ? "🚩" : "💥"} ${outcome(entry)} ${linkTo("/daily")}`;
     return (
       <>
-        <h2>{outcome(entry)}</h2>
-        <CopyField label={t("share")} text={text} />
+        <Outcome day={day} entry={entry} />
         <p class="muted">{t("hidden")}</p>
       </>
     );
@@ -54,13 +70,47 @@ function Attempt({ game, day, entry, can_play }: Today & { game: LiveGame }) {
   if (!can_play) return <p>{t("used")}</p>;
   return (
     <>
-      <p>{t("rules")}</p>
+      <p>{waiting ? solo("setAside") : t("rules")}</p>
       <div class="row">
-        <Button primary icon="play" onClick={() => game.connection.request("daily_start", {}).catch(notifyError)}>
-          {t("start")}
+        <Button primary icon="play" onClick={() => start().catch(notifyError)}>
+          {waiting ? solo("resume_daily") : t("start")}
         </Button>
-        <ReplacesGame game={game} />
       </div>
+    </>
+  );
+}
+
+/** Its board has closed, so its review is open. */
+function Yesterday({ day, entry }: { day: string; entry: DailyEntry }) {
+  return (
+    <section class="card stack daily-yesterday">
+      <p class="muted">{t("yesterday", { day: formatDay(day) })}</p>
+      <Outcome day={day} entry={entry} />
+      <div class="row">
+        <a class="button" href={`#/game/${entry.game}?review`}>
+          {t("review")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+/** A result of yesterday comes first while its board is still on show above it. */
+function Cards({ game, today, boardDay }: { game: LiveGame; today: Today; boardDay: string | undefined }) {
+  const overtaken = boardDay !== undefined && boardDay !== today.day;
+  const yesterday = today.yesterday && <Yesterday day={addDays(today.day, -1)} entry={today.yesterday} />;
+  return (
+    <>
+      {overtaken && yesterday}
+      <section class="card daily-attempt">
+        <div class="stack">
+          {overtaken && <h2>{t("newBoard", { day: formatDay(today.day) })}</h2>}
+          <p class="muted">{boardName(today)}</p>
+          <Attempt {...today} game={game} />
+        </div>
+        <Countdown {...today} />
+      </section>
+      {!overtaken && yesterday}
     </>
   );
 }
@@ -100,25 +150,20 @@ export function DailyView({ game, query }: ViewProps) {
   // A board that was just finished stays in place, but a later visit is for the standings.
   const [playedHere, setPlayedHere] = useState(false);
   if (playing && !playedHere) setPlayedHere(true);
-  const day = playing ? attempt.info.day : answer.value?.day;
+  const shown = playing || playedHere ? attempt : undefined;
+  const day = shown?.info.day ?? answer.value?.day;
   return (
     <div class="page daily">
       <div class="daily-title">
         <h1>{records("daily")}</h1>
         <p class="muted">{day && formatDay(day)}</p>
       </div>
-      {attempt && (playing || playedHere) && <DailyGame game={game} state={attempt} />}
+      {shown && <DailyGame game={game} state={shown} />}
       {!playing && (
         <Loaded answer={answer}>
           {(today) => (
             <>
-              <section class="card daily-attempt">
-                <div class="stack">
-                  <p class="muted">{boardName(today)}</p>
-                  <Attempt {...today} game={game} />
-                </div>
-                <Countdown {...today} />
-              </section>
+              <Cards game={game} today={today} boardDay={shown?.info.day} />
               <Standings today={today.day} query={query} />
             </>
           )}

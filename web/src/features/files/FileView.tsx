@@ -8,7 +8,7 @@ import { quietly } from "../../shared/game/feedback";
 import type { LiveGame } from "../../shared/game/liveGame";
 import { ResultCard } from "../../shared/game/ResultCard";
 import { visits } from "../../shared/page/router";
-import { PlayAgain, playWhen, ReplacesGame } from "../../shared/playback/practice";
+import { PlayAgain, playInstead } from "../../shared/playback/practice";
 import { Replay } from "../../shared/playback/Replay";
 import { Exports } from "../../shared/playback/saving";
 import { boardName, joined } from "../../shared/records/labels";
@@ -29,7 +29,7 @@ async function retry(game: LiveGame, { result: { layout }, moves }: ReplayFile, 
   const effective = moves.slice(0, made).filter(({ changes }) => changes.length > 0);
   if (effective.length > MOST_MOVES_TO_RETRY) throw new Error(t("tooManyMoves", { most: MOST_MOVES_TO_RETRY }));
   await game.start({ layout });
-  await quietly(Promise.all(effective.map(({ op, x, y }) => game.connection.request(op, { x, y }))));
+  await quietly(Promise.all(effective.map(({ op, x, y }) => game.request(op, { x, y }))));
 }
 
 function ImportedReplay({ game, file, query }: { game: LiveGame; file: ReplayFile; query: URLSearchParams }) {
@@ -70,7 +70,7 @@ function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
         />
         <p class="muted">{t("boardHelp")}</p>
         <div class="row actions">
-          <Button primary icon="play" onClick={() => playWhen(startGame(game, { layout }))}>
+          <Button primary icon="play" onClick={() => playInstead(game, () => startGame(game, { layout }))}>
             {replay("playBoard")}
           </Button>
           {rows && (
@@ -79,14 +79,14 @@ function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
             </a>
           )}
         </div>
-        <ReplacesGame game={game} />
       </section>
     </div>
   );
 }
 
 export function FileView({ game, params, query }: ViewProps) {
-  const { name, content } = openFiles.get(params.key ?? "") ?? {};
+  const file = openFiles.get(params.key ?? "");
+  const { name, content } = file ?? {};
   const player = content?.kind === "replay" && content.player?.name;
   return (
     <div class={content?.kind === "replay" || (content?.width ?? 0) > BROAD_FROM ? "page wide" : "page"}>

@@ -32,7 +32,7 @@ export function Chart({ standings, own }: { standings: Finisher[]; own: string |
             d={standings.map((racer) => (named.includes(racer) ? "" : pathOf(racer))).join("")}
           />
           {named.map((racer, index) => (
-            <path key={racer.id} class="plot-line" style={styleOf(index)} d={pathOf(racer)} />
+            <path key={index} class="plot-line" style={styleOf(index)} d={pathOf(racer)} />
           ))}
         </svg>
         {PERCENTS.map((percent) => (
@@ -45,9 +45,9 @@ export function Chart({ standings, own }: { standings: Finisher[]; own: string |
             {clockText(seconds)}
           </span>
         ))}
-        {named.map(({ id, rank, time_ms, progress }, index) => (
+        {named.map(({ rank, time_ms, progress }, index) => (
           <b
-            key={id}
+            key={`rank ${index}`}
             class="plot-rank"
             style={{
               ...styleOf(index),
@@ -62,7 +62,7 @@ export function Chart({ standings, own }: { standings: Finisher[]; own: string |
       </div>
       <ul class="plot-legend">
         {named.map((racer, index) => (
-          <li key={racer.id} style={styleOf(index)}>
+          <li key={index} style={styleOf(index)}>
             <svg viewBox="0 0 36 8" aria-hidden="true">
               <path class="plot-line" d="M0 4h36" />
             </svg>

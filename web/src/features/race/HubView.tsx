@@ -10,9 +10,11 @@ import { BackToRace } from "../../shared/room/BackToRace";
 import { raceAddress, readRaceCode } from "../../shared/room/invitation";
 import { boundToRace } from "../../shared/room/room";
 import { Button, Field, Select } from "../../shared/ui/controls";
+import type { ViewProps } from "../../shared/view";
 import { useAction } from "./hooks";
 import { PublicRaces } from "./PublicRaces";
 import { RulesDialog, usualSettings } from "./RulesDialog";
+import { SetAsideOffer } from "./SetAsideOffer";
 import "./lobby.css";
 
 const solo = strings("solo");
@@ -64,7 +66,7 @@ function JoinForm() {
 }
 
 /** The ways into a race. */
-export function HubView() {
+export function HubView({ game }: ViewProps) {
   const level = useStore(raceLevel);
   const bound = useStore(boundToRace);
   const [customising, setCustomising] = useState(false);
@@ -84,6 +86,7 @@ export function HubView() {
         <p class="muted">{t("tagline")}</p>
       </div>
       <BackToRace />
+      {!bound && <SetAsideOffer game={game} />}
       {!bound && (
         <div class="columns">
           <Way title={t("withFriends")} help={t("withFriendsHelp")}>

@@ -8,9 +8,11 @@ import { NameField } from "../../shared/ui/NameField";
 import { durationText, mineRuleText } from "./describe";
 import { useAction } from "./hooks";
 import { Invite } from "./Invite";
+import { Overall } from "./Overall";
 import { Roster } from "./Roster";
 import { RulesDialog } from "./RulesDialog";
 import { SeatSwitch } from "./SeatSwitch";
+import { Watchers } from "./Watchers";
 
 const setting = strings("settings");
 const solo = strings("solo");
@@ -67,8 +69,12 @@ function Rules({ room: { settings, hosting } }: { room: Room }) {
   );
 }
 
-function waitingText({ quick, hosting, players, host, seat }: Room): string {
-  if (quick && players.length < 2) return t("seeking");
+/** Whether the room is still a place in the queue for a quick match. */
+const isSeeking = ({ quick, seatsTaken }: Room) => quick && seatsTaken < 2;
+
+function waitingText(room: Room): string {
+  const { hosting, players, host, seat } = room;
+  if (isSeeking(room)) return t("seeking");
   if (!hosting) return t(seat ? "waitingForHost" : "watchingLobby");
   const others = players.filter(({ id }) => id !== host);
   if (others.length === 0) return t("aloneHere");
@@ -77,48 +83,58 @@ function waitingText({ quick, hosting, players, host, seat }: Room): string {
 
 export function Lobby({ room }: { room: Room }) {
   const { seat, hosting, players, settings } = room;
+  const seeking = isSeeking(room);
   const me = useStore(player);
   const act = useAction();
   return (
     <div class="race-lobby">
-      <section class="card stack">
-        <div class="row race-spread">
-          <h2>{t("players")}</h2>
-          <span class="muted">{t("seats", { players: players.length, most: settings.max_players })}</span>
-        </div>
-        <p class="muted">{waitingText(room)}</p>
-        <div class="row race-go">
-          {hosting && (
-            <Button
-              primary
-              icon="play"
-              disabled={players.length === 0}
-              onClick={() => act(() => connection.request("race_start", {}))}
-            >
-              {t("start")}
-            </Button>
-          )}
-          {seat && !hosting && (
-            <Button
-              primary={!seat.ready}
-              icon={seat.ready ? "close" : "check"}
-              onClick={() => act(() => connection.request("race_ready", { ready: !seat.ready }))}
-            >
-              {t(seat.ready ? "notReadyAfterAll" : "imReady")}
-            </Button>
-          )}
-          <SeatSwitch room={room} />
-        </div>
-        {seat && !me?.account && <NameField />}
-        <Roster room={room} />
-        {room.lastRound && (
-          <p>
-            <a href={`#/round/${room.lastRound}`}>{t("lastRound")}</a>
-          </p>
-        )}
-      </section>
       <div class="stack">
-        <Invite code={room.race} />
+        <section class="card stack">
+          <div class="row race-spread">
+            <h2>{t("players")}</h2>
+            <span class="muted">{t("seats", { players: players.length, most: settings.max_players })}</span>
+          </div>
+          <p class="muted">{waitingText(room)}</p>
+          <div class="row race-go">
+            {seeking && (
+              <a class="button primary" href="#/">
+                {t("playMeanwhile")}
+              </a>
+            )}
+            {hosting && !seeking && (
+              <Button
+                primary
+                icon="play"
+                disabled={players.length === 0}
+                onClick={() => act(() => connection.request("race_start", {}))}
+              >
+                {t("start")}
+              </Button>
+            )}
+            {seat && !hosting && (
+              <Button
+                primary={!seat.ready}
+                icon={seat.ready ? "close" : "check"}
+                onClick={() => act(() => connection.request("race_ready", { ready: !seat.ready }))}
+              >
+                {t(seat.ready ? "notReadyAfterAll" : "imReady")}
+              </Button>
+            )}
+            {!(seeking && seat) && <SeatSwitch room={room} />}
+          </div>
+          {seat && !me?.account && <NameField />}
+          <Roster room={room} />
+          {room.lastRound && (
+            <p>
+              <a href={`#/round/${room.lastRound}`}>{t("lastRound")}</a>
+            </p>
+          )}
+        </section>
+        <Watchers room={room} />
+      </div>
+      <div class="stack">
+        <Overall room={room} />
+        {!seeking && <Invite code={room.race} />}
         <Rules room={room} />
       </div>
     </div>

@@ -3,6 +3,7 @@ import { strings } from "../../i18n/i18n";
 import { formatRate, formatSeconds } from "../../lib/format";
 import { useStore } from "../../lib/store";
 import { connection } from "../../net/session";
+import type { LiveGame } from "../../shared/game/liveGame";
 import { checkCode, digestOf } from "../../shared/room/commitment";
 import { type Finisher, finishersOf } from "../../shared/room/racers";
 import { pledge, type Room } from "../../shared/room/room";
@@ -12,8 +13,11 @@ import { Icon } from "../../shared/ui/Icon";
 import { Chart } from "./Chart";
 import { useAction, useSecondsUntil } from "./hooks";
 import { progressText } from "./Lanes";
+import { Overall } from "./Overall";
 import { RacerName } from "./RacerName";
 import { SeatSwitch } from "./SeatSwitch";
+import { SetAsideOffer } from "./SetAsideOffer";
+import { Watchers } from "./Watchers";
 
 const gameText = strings("game");
 const t = strings("race");
@@ -41,7 +45,7 @@ function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
     { label: "3BV/s", value: (racer: Finisher) => formatRate(racer.solved_bbbv, racer.time_ms) },
     { label: t("minesHit"), value: (racer: Finisher) => racer.mines_hit },
     ...(rated ? [{ label: t("rating"), value: (racer: Finisher) => <Rating {...racer} /> }] : []),
-    { label: t("score"), value: (racer: Finisher) => racer.score },
+    { label: t("roundPoints"), value: (racer: Finisher) => racer.points },
   ];
   return (
     <table class="table standings" aria-label={t("standings")}>
@@ -58,8 +62,8 @@ function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
         </tr>
       </thead>
       <tbody>
-        {standings.map((racer) => (
-          <tr key={racer.id} class={racer.id === room.seat?.id ? "own" : undefined}>
+        {standings.map((racer, index) => (
+          <tr key={index} class={racer === room.own ? "own" : undefined}>
             <td class="place">{racer.rank}</td>
             <th scope="row">
               <RacerName racer={racer} linked={room.saved} />
@@ -69,7 +73,9 @@ function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
                 {value(racer)}
               </td>
             ))}
-            <td class="replay-link">{room.saved && <a href={`#/game/${racer.game}`}>{t("replay")}</a>}</td>
+            <td class="replay-link">
+              {room.saved && racer.game && <a href={`#/game/${racer.game}`}>{t("replay")}</a>}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -105,16 +111,19 @@ function FairnessCheck({ code }: { code: string }) {
   );
 }
 
-export function Results({ room }: { room: Room }) {
+export function Results({ game, room }: { game: LiveGame; room: Room }) {
   const { code = "", seat, hosting, saved } = room;
   const standings = finishersOf(room);
   const act = useAction();
   const [shownAt] = useState(performance.now());
   const settling = useSecondsUntil(shownAt + SETTLE_MS) > 0;
   return (
-    <>
-      <section class="card stack race-results" style={{ pointerEvents: settling ? "none" : undefined }}>
+    <div class="race-finish" style={{ pointerEvents: settling ? "none" : undefined }}>
+      <SetAsideOffer game={game} />
+      <section class="card stack race-results">
+        <h2>{t("thisRound")}</h2>
         <Standings standings={standings} room={room} />
+        {seat && seat.rank === undefined && <p role="status">{t("seatedNext")}</p>}
         {!saved && <p class="error">{t("notSaved")}</p>}
         <div class="row">
           {hosting && (
@@ -122,7 +131,7 @@ export function Results({ room }: { room: Room }) {
               {t("rematch")}
             </Button>
           )}
-          {!seat && <SeatSwitch room={room} />}
+          <SeatSwitch room={room} />
           {saved && (
             <a class="button" href={`#/round/${room.round}`}>
               <Icon name="play" />
@@ -135,8 +144,10 @@ export function Results({ room }: { room: Room }) {
           {!hosting && <span class="muted">{t("hostMayRematch")}</span>}
         </div>
       </section>
-      <Chart standings={standings} own={seat?.id} />
+      <Overall room={room} />
+      <Chart standings={standings} own={room.own?.id} />
+      <Watchers room={room} />
       <FairnessCheck code={code} />
-    </>
+    </div>
   );
 }

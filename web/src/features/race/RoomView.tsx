@@ -17,6 +17,7 @@ import { clockText, outcomeOf, summaryOf } from "./describe";
 import { useAction, useSecondsUntil } from "./hooks";
 import { Lobby } from "./Lobby";
 import { Results } from "./Results";
+import { SetAsideOffer } from "./SetAsideOffer";
 import { Track } from "./Track";
 import "./lobby.css";
 import "./track.css";
@@ -24,13 +25,9 @@ import "./results.css";
 
 const t = strings("race");
 
-function refusalText(refusal: RequestError): string {
-  if (refusal.code === "not_allowed") return t("removed");
-  const key = `refused_${refusal.code}`;
-  return t.has(key) ? t(key) : errorText(refusal);
-}
+const KNOCK_EVERY_MS = 4000;
 
-/** Joins a room, at once and after each reconnection, and says why when it cannot. */
+/** Joins a room, at once and after each reconnection. It says why when it cannot, and waits for a free seat. */
 function Door({ code, watch }: { code: string; watch: boolean }) {
   const online = useStore(connection.link) === "online";
   const bound = useStore(boundToRace);
@@ -44,6 +41,11 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
   }, [online, bound]);
 
   const canWatch = refusal && !refusal.watching && ["race_full", "race_started"].includes(refusal.code);
+  useLayoutEffect(() => {
+    if (!canWatch || !online || bound) return;
+    const timer = setInterval(() => document.hidden || join(false), KNOCK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [canWatch, online, bound]);
   const final = refusal && ["no_such_race", "not_allowed"].includes(refusal.code);
   return (
     <div class="page">
@@ -52,14 +54,15 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
         <BackToRace />
       ) : (
         <div class="card stack">
-          <p role="status">{refusal ? refusalText(refusal) : t("joining")}</p>
+          <p role="status">{refusal ? errorText(refusal) : t("joining")}</p>
+          {canWatch && <p class="muted">{t("waitForSeat")}</p>}
           <div class="row">
             {canWatch && (
               <Button primary icon="eye" onClick={() => join(true)}>
                 {t("watch")}
               </Button>
             )}
-            {refusal && !final && <Button onClick={() => join(watch)}>{t("tryAgain")}</Button>}
+            {refusal && !final && !canWatch && <Button onClick={() => join(watch)}>{t("tryAgain")}</Button>}
             <a class="button" href="#/race">
               {t("otherRaces")}
             </a>
@@ -124,10 +127,16 @@ function Inside({ game, room }: { game: LiveGame; room: Room }) {
         {phase === "running" && <TimeLeft deadline={room.deadline} />}
         <LeaveButton />
       </div>
+      {room.voided && (
+        <p class="card race-voided" role="status">
+          {t("voided")}
+        </p>
+      )}
+      {phase === "lobby" && <SetAsideOffer game={game} />}
       {phase === "lobby" ? (
         <Lobby room={room} />
       ) : phase === "finished" ? (
-        <Results room={room} />
+        <Results game={game} room={room} />
       ) : (
         <Track game={game} room={room} />
       )}

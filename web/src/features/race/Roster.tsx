@@ -1,20 +1,18 @@
-import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import type { Pace, Racer } from "../../net/protocol";
 import { connection } from "../../net/session";
 import { notifyError } from "../../shared/page/notices";
 import type { Room } from "../../shared/room/room";
-import { Confirm } from "../../shared/ui/Confirm";
 import { Button } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import { RacerName } from "./RacerName";
+import { RemoveButton } from "./RemoveButton";
 
 const t = strings("race");
 
 const PACES: Pace[] = ["easy", "medium", "hard"];
 const MAX_COMPUTERS = 7;
 
-const remove = ({ id }: Racer) => connection.request("race_kick", { player: id }).catch(notifyError);
 const addComputer = (pace: Pace) => connection.request("race_add_bot", { pace }).catch(notifyError);
 
 function Readiness({ racer, host }: { racer: Racer; host: boolean }) {
@@ -31,7 +29,6 @@ function Readiness({ racer, host }: { racer: Racer; host: boolean }) {
 
 /** Who is in the lobby, with the host's ways to change that. */
 export function Roster({ room: { players, host, hosting, settings } }: { room: Room }) {
-  const [unwanted, setUnwanted] = useState<Racer>();
   const scored = players.some(({ score }) => score > 0);
   const computers = players.filter(({ computer }) => computer).length;
   return (
@@ -45,14 +42,7 @@ export function Roster({ room: { players, host, hosting, settings } }: { room: R
             </div>
             {scored && <b>{t("points", { count: racer.score })}</b>}
             <Readiness racer={racer} host={racer.id === host} />
-            {hosting && racer.id !== host && (
-              <Button
-                quiet
-                icon="close"
-                label={t("removeNamed", { name: racer.name })}
-                onClick={() => (racer.computer ? remove(racer) : setUnwanted(racer))}
-              />
-            )}
+            {hosting && racer.id !== host && <RemoveButton who={racer} computer={racer.computer !== undefined} />}
           </li>
         ))}
       </ul>
@@ -65,17 +55,6 @@ export function Roster({ room: { players, host, hosting, settings } }: { room: R
             </Button>
           ))}
         </fieldset>
-      )}
-      {unwanted && (
-        <Confirm
-          title={t("removeTitle")}
-          action={t("remove")}
-          onConfirm={() => remove(unwanted)}
-          onClose={() => setUnwanted(undefined)}
-        >
-          <RacerName racer={unwanted} />
-          <p>{t("removeWarning")}</p>
-        </Confirm>
       )}
     </>
   );

@@ -4,13 +4,13 @@ import type { Room } from "../../shared/room/room";
 import { Button } from "../../shared/ui/controls";
 import { useAction } from "./hooks";
 
+const errors = strings("errors");
 const t = strings("race");
 
 /** Between rounds, gives up a seat to watch, or takes a free one. */
-export function SeatSwitch({ room: { race, seat, players, settings } }: { room: Room }) {
+export function SeatSwitch({ room: { race, seat, seatsTaken, settings } }: { room: Room }) {
   const act = useAction();
-  const full = players.filter(({ status }) => status !== "left").length >= settings.max_players;
-  if (!seat && full) return <span class="muted">{t("refused_race_full")}</span>;
+  if (!seat && seatsTaken >= settings.max_players) return <span class="muted">{errors("race_full")}</span>;
   return (
     <Button
       primary={!seat}

@@ -14,6 +14,7 @@ import { Icon } from "../../shared/ui/Icon";
 import { percentOf } from "./describe";
 import { useSecondsUntil } from "./hooks";
 import { byProgress, Lanes } from "./Lanes";
+import { Watchers } from "./Watchers";
 
 const t = strings("race");
 
@@ -106,6 +107,7 @@ export function Track({ game, room }: { game: LiveGame; room: Room }) {
       {phase === "countdown" && <Countdown deadline={room.deadline} />}
       <Lanes room={room} />
       <p class="muted">{t("boardsHidden")}</p>
+      <Watchers room={room} />
     </div>
   );
 }

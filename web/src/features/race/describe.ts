@@ -31,7 +31,7 @@ export const summaryOf = (settings: RaceSettings): string =>
 /** How the round ended for this player. */
 export function outcomeOf(room: Room): string {
   const standings = finishersOf(room);
-  const own = standings.find(({ id }) => id === room.seat?.id);
+  const own = standings.find(({ id }) => id === room.own?.id);
   if (!own) return t("raceOver");
   return own.rank === 1 && own.status === "finished" ? t("youWon") : t("youPlaced", { ...own, of: standings.length });
 }

@@ -1,5 +1,6 @@
 /** What a race does to the page as a whole: fetches its racers, and tells the ear what is happening. */
 import { strings } from "../../i18n/i18n";
+import { Store } from "../../lib/store";
 import { connection } from "../../net/session";
 import { play } from "../../shared/audio/sounds";
 import { speak } from "../../shared/audio/speech";
@@ -9,7 +10,11 @@ import { raceAddress, readRaceCode } from "../../shared/room/invitation";
 import { boundToRace, type Room, room } from "../../shared/room/room";
 import { outcomeOf } from "./describe";
 
+const causes = strings("causes");
 const t = strings("race");
+
+/** The room, if its round has ended or been voided while the page showed something else. */
+export const unseen = new Store<Room | undefined>(undefined);
 
 /** Whether the page is showing that room, however its address was spelt. */
 const isShowing = (code: string) => readRaceCode(`#${address.value}`) === code;
@@ -49,7 +54,22 @@ function reportPlayers(now: Room, before: Room): void {
   if (news.length > 0) announce(news.join(" "));
 }
 
+function noteEnding(now: Room | undefined, before: Room | undefined): void {
+  const ended = now && !isShowing(now.race) && (now.phase === "finished" || now.voided);
+  const sameRoom = now?.race === before?.race;
+  if (ended && (now.voided ? !before?.voided : sameRoom && before?.phase !== "finished")) unseen.set(now);
+  else if (!ended || !sameRoom) unseen.set(undefined);
+}
+
 export function startRacing(): void {
+  room.watch(noteEnding);
+  address.watch(() => unseen.value && isShowing(unseen.value.race) && unseen.set(undefined));
+  // Quick match may move a waiting player to another room, and the old address would lead them out of it.
+  room.watch((now, before) => {
+    if (now && before && now.race !== before.race && isShowing(before.race)) {
+      navigate(raceAddress(now.race), { replace: true });
+    }
+  });
   boundToRace.watch((bound) => bound && room.value && bringToRace(room.value.race));
   room.watch((now, before) => {
     if (!now || now.race !== before?.race) return;
@@ -60,7 +80,7 @@ export function startRacing(): void {
     if (frozen_ms) tell(t("frozenFor", { count: Math.ceil(frozen_ms / 1000) }));
   });
   connection.on("kicked", ({ race }) => {
-    notify(t("removed"));
+    notify(causes("removed_by_host"));
     if (isShowing(race)) navigate("/race", { replace: true });
   });
 }

@@ -76,6 +76,8 @@ function Outcome({ game }: { game: PastGame }) {
 function historyColumns(): Column<PastGame>[] {
   const figure = (show: (game: PastGame, solved: number) => string) => (game: PastGame) =>
     game.solved_bbbv === undefined ? "–" : show(game, game.solved_bbbv);
+  // A retry's figures cover moves that were not the player's.
+  const rate: typeof figure = (show) => figure((game, solved) => (game.kind === "practice" ? "–" : show(game, solved)));
   const bbbv = figure((game, solved) => (solved === game.bbbv ? `${solved}` : `${solved}/${game.bbbv}`));
   return [
     { label: t("game"), class: "name", cell: (game) => <Outcome game={game} /> },
@@ -85,11 +87,11 @@ function historyColumns(): Column<PastGame>[] {
       cell: (game) => <TimeLink timeMs={game.time_ms} game={game.bbbv === undefined ? undefined : game.game} />,
     },
     { label: "3BV", class: "figure extra", cell: bbbv },
-    { label: "3BV/s", class: "figure", cell: figure((game, solved) => formatRate(solved, game.time_ms)) },
+    { label: "3BV/s", class: "figure", cell: rate((game, solved) => formatRate(solved, game.time_ms)) },
     {
       label: t("efficiency"),
       class: "figure extra",
-      cell: figure((game, solved) => formatEfficiency(solved, game.clicks)),
+      cell: rate((game, solved) => formatEfficiency(solved, game.clicks)),
     },
   ];
 }

@@ -17,7 +17,9 @@ const sample = (shown: string, endedAt: number): Sample => ({
 });
 
 function Plots({ games }: HistoryBody) {
-  const wins = [...games].reverse();
+  // A win that the operator has removed, or that never ranked, is nobody's best.
+  const wins = games.filter(({ ranked }) => ranked).reverse();
+  if (wins.length === 0) return <p class="muted">{t("noRankedWins")}</p>;
   const times = wins.map((win) => sample(formatSeconds(win.time_ms), win.ended_at));
   const rates = wins.flatMap(({ bbbv, time_ms, ended_at }) =>
     bbbv && time_ms > 0 ? sample(formatRate(bbbv, time_ms), ended_at) : [],
@@ -25,7 +27,7 @@ function Plots({ games }: HistoryBody) {
   return (
     <>
       <div class="columns">
-        {times.length > 0 && <Plot title={t("time")} samples={times} bestOf={Math.min} />}
+        <Plot title={t("time")} samples={times} bestOf={Math.min} />
         {rates.length > 0 && <Plot title="3BV/s" samples={rates} bestOf={Math.max} />}
       </div>
       <p class="muted">{t("lastWins", { count: wins.length })}</p>

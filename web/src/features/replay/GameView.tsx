@@ -1,38 +1,21 @@
-import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { useApi } from "../../net/api";
 import type { ReviewBody } from "../../net/protocol";
 import { ResultCard } from "../../shared/game/ResultCard";
-import { linkTo, visits } from "../../shared/page/router";
+import { visits } from "../../shared/page/router";
 import { PlayAgain } from "../../shared/playback/practice";
 import { Replay } from "../../shared/playback/Replay";
 import type { StoredGame } from "../../shared/playback/recording";
+import { ShareButton } from "../../shared/playback/ShareButton";
 import { Exports } from "../../shared/playback/saving";
 import { formatMoment, gameName, joined } from "../../shared/records/labels";
-import { CopyField } from "../../shared/ui/CopyField";
-import { Button } from "../../shared/ui/controls";
-import { Dialog } from "../../shared/ui/Dialog";
 import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import type { ViewProps } from "../../shared/view";
 
 const records = strings("records");
 const t = strings("replay");
-
-function Share({ game }: StoredGame) {
-  const [sharing, setSharing] = useState(false);
-  return (
-    <>
-      <Button icon="share" label={t("share")} onClick={() => setSharing(true)} />
-      {sharing && (
-        <Dialog title={t("share")} onClose={() => setSharing(false)}>
-          <CopyField label={t("link")} text={linkTo(`/game/${game}`)} />
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export function GameView({ game, params, query }: ViewProps) {
   const path = `games/${encodeURIComponent(params.id ?? "")}`;
@@ -63,7 +46,7 @@ export function GameView({ game, params, query }: ViewProps) {
                   made={made}
                   retry={(moves) => game.connection.request("practice", { game: recording.game, moves })}
                 >
-                  <Share {...recording} />
+                  <ShareButton title={t("share")} label={t("link")} to={`/game/${recording.game}`} />
                 </PlayAgain>
                 <Exports position={{ grid, mines: recording.mines }} game={recording.game} />
               </>

@@ -14,13 +14,17 @@ import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import type { ViewProps } from "../../shared/view";
 
+const race = strings("race");
 const records = strings("records");
 const t = strings("replay");
 
-interface Racer extends Participant {
+interface Recorded extends Participant {
   recording: StoredGame;
   timeline: Timeline;
 }
+
+/** A deleted player keeps their place, and has no game. */
+type Racer = Recorded | (Participant & { recording?: undefined });
 
 /** A race of a hundred should not take all of the server's workers at once. */
 const LOADS_AT_ONCE = 3;
@@ -30,6 +34,7 @@ const FRAME = 22;
 async function loadRacers(round: string, signal: AbortSignal): Promise<Racer[]> {
   const { games } = await callApi<RoundBody>(`rounds/${encodeURIComponent(round)}`, { signal });
   const load = async (standing: Participant): Promise<Racer> => {
+    if (!standing.game) return standing;
     const recording = await callApi<StoredGame>(`games/${standing.game}?changes=true`, { signal });
     return { ...standing, recording, timeline: new Timeline(recording) };
   };
@@ -38,7 +43,17 @@ async function loadRacers(round: string, signal: AbortSignal): Promise<Racer[]> 
   return racers.sort((a, b) => a.rank - b.rank);
 }
 
-function Tile({ racer, ms }: { racer: Racer; ms: number }) {
+function EmptyTile({ rank }: Participant) {
+  return (
+    <div class="card racer-tile">
+      <i class="muted">{race("deleted")}</i>
+      <div class="field muted">{t("gameDeleted")}</div>
+      <p>{records("place", { rank })}</p>
+    </div>
+  );
+}
+
+function Tile({ racer, ms }: { racer: Recorded; ms: number }) {
   const { timeline, recording, player, rank, status, time_ms } = racer;
   const [ref, width] = useWidth();
   const made = countUntil(timeline.times, ms);
@@ -67,21 +82,23 @@ function Tile({ racer, ms }: { racer: Racer; ms: number }) {
   );
 }
 
+const boardOf = (racers: Racer[]) => racers.find(({ recording }) => recording)?.recording;
+
 function Round({ racers }: { racers: Racer[] }) {
   const times = useMemo(() => {
-    const all = racers.flatMap(({ timeline, time_ms }) => [...timeline.times, time_ms]);
+    const all = racers.flatMap((racer) => (racer.recording ? [...racer.timeline.times, racer.time_ms] : []));
     // The opening at 0 is the same for all, and is where the race begins.
     return [...new Set(all)].filter((ms) => ms > 0).sort((a, b) => a - b);
   }, [racers]);
   const playback = usePlayback(times);
-  const columns = racers[0]?.recording.width ?? 0;
+  const columns = boardOf(racers)?.width ?? 0;
   return (
     <>
       <Transport playback={playback} />
       <div class="racer-tiles" style={{ "--tile": `${Math.max(170, columns * 14 + FRAME)}px` }}>
-        {racers.map((racer) => (
-          <Tile key={racer.game} racer={racer} ms={playback.ms} />
-        ))}
+        {racers.map((racer, index) =>
+          racer.recording ? <Tile key={index} racer={racer} ms={playback.ms} /> : <EmptyTile key={index} {...racer} />,
+        )}
       </div>
     </>
   );
@@ -89,7 +106,7 @@ function Round({ racers }: { racers: Racer[] }) {
 
 export function RoundView({ params: { id = "" } }: ViewProps) {
   const answer = useAnswer(id, (signal) => loadRacers(id, signal));
-  const first = answer.value?.[0]?.recording;
+  const first = answer.value && boardOf(answer.value);
   return (
     <div class="page wide round">
       <div class="view-title">

@@ -2,6 +2,7 @@ import { strings } from "../../i18n/i18n";
 import { Store } from "../../lib/store";
 import { RequestError } from "../../net/connection";
 
+const causes = strings("causes");
 const t = strings("errors");
 
 /** Each is a new object, so that the same words twice are told twice. */
@@ -14,11 +15,11 @@ export const announce = (text: string): void => announcement.set({ text });
 /** Shown to everyone for a few seconds. */
 export const notify = (text: string): void => notice.set({ text });
 
-/** The server's own words are English, so they are used only where they say more than the code does. */
+/** A refusal in the player's language: by its key, or failing that by its code. */
 export function errorText(error: unknown): string {
-  const key = error instanceof RequestError ? error.code : "";
-  const message = error instanceof Error ? error.message : String(error);
-  return t(t.has(key) ? key : "other", { message });
+  if (!(error instanceof RequestError)) return t("other", { message: error instanceof Error ? error.message : error });
+  const { key = "", args, code } = error;
+  return causes.has(key) ? causes(key, { ...args }) : t(t.has(code) ? code : "internal");
 }
 
 export const notifyError = (error: unknown): void => notify(errorText(error));

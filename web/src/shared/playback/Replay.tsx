@@ -12,7 +12,7 @@ import { useRewrittenQuery } from "../page/useRewrittenQuery";
 import { Loaded } from "../ui/Loaded";
 import { ReviewSummary, ScrubberMarks, VerdictSign } from "./ReviewCard";
 import type { PlayedMove, Recording } from "./recording";
-import { describeMove, firstLook, judge } from "./review";
+import { describeMove, firstLook, gradeOf, judge } from "./review";
 import { Transport } from "./Transport";
 import { Timeline } from "./timeline";
 import { usePlayback } from "./usePlayback";
@@ -44,7 +44,7 @@ function NextMove({ move, verdict }: { move: PlayedMove; verdict: Judgement | un
     <>
       <p>
         {signed && <VerdictSign {...verdict} />}{" "}
-        {verdict && verdict.verdict !== "none" && <b>{t(verdict.verdict)}. </b>}
+        {verdict && verdict.verdict !== "none" && <b>{t(gradeOf(verdict))}. </b>}
         <span class="muted">{t("nextMove", { move: describeMove(move) })}</span>
       </p>
       {verdict && <p>{judge(verdict, move)}</p>}

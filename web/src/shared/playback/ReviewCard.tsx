@@ -5,7 +5,7 @@ import { useShortcuts } from "../../lib/hooks";
 import type { Judgement, ReviewBody } from "../../net/protocol";
 import { Stats } from "../ui/controls";
 import type { PlayedMove } from "./recording";
-import { keyMoves } from "./review";
+import { gradeOf, keyMoves } from "./review";
 import type { Playback } from "./usePlayback";
 
 const t = strings("replay");
@@ -14,11 +14,13 @@ const t = strings("replay");
 const MOST_LISTED = 100;
 
 /** Each kind has a sign of its own, so none depends on its colour. */
-export function VerdictSign({ verdict, hit_mine }: Judgement) {
-  const sign = hit_mine ? "×" : verdict === "needless_guess" ? "!" : verdict === "forced_guess" ? "?" : "✓";
+const SIGNS: Record<string, string> = { hit: "×", needless_guess: "!", poor_guess: "?!", forced_guess: "?" };
+
+export function VerdictSign(judgement: Judgement) {
+  const kind = judgement.hit_mine ? "hit" : gradeOf(judgement);
   return (
-    <span class={`verdict-sign ${hit_mine ? "hit" : verdict}`} aria-hidden="true">
-      {sign}
+    <span class={`verdict-sign ${kind}`} aria-hidden="true">
+      {SIGNS[kind] ?? "✓"}
     </span>
   );
 }
@@ -52,8 +54,8 @@ export function ReviewSummary({
   playback: Playback;
 }) {
   const { notable, counts } = useMemo(() => {
-    const counts = { none: 0, start: 0, safe: 0, forced_guess: 0, needless_guess: 0, unjudged: 0 };
-    for (const { verdict } of review.verdicts) counts[verdict]++;
+    const counts = { none: 0, start: 0, safe: 0, forced_guess: 0, poor_guess: 0, needless_guess: 0, unjudged: 0 };
+    for (const judgement of review.verdicts) counts[gradeOf(judgement)]++;
     return { notable: keyMoves(review), counts };
   }, [review]);
   const { made, playing, goTo } = playback;
@@ -62,12 +64,13 @@ export function ReviewSummary({
     "]": () => goTo(notable.find((index) => index > made) ?? made),
   });
 
+  const lostPoorly = review.verdicts.filter(({ hit_mine }) => hit_mine).at(-1)?.poor;
   const flawless = notable.length === 0 && counts.unjudged === 0;
   return (
     <>
       {review.loss && (
         <p>
-          <b>{t(`loss_${review.loss}`)}</b> {t(`about_loss_${review.loss}`)}
+          <b>{t(`loss_${review.loss}`)}</b> {t(lostPoorly ? "about_loss_poor" : `about_loss_${review.loss}`)}
         </p>
       )}
       {flawless && <p>{t("flawless")}</p>}
@@ -75,6 +78,7 @@ export function ReviewSummary({
         items={[
           { label: t("count_safe"), value: counts.safe },
           { label: t("count_forced"), value: counts.forced_guess },
+          counts.poor_guess > 0 && { label: t("count_poor"), value: counts.poor_guess },
           { label: t("count_needless"), value: counts.needless_guess },
           counts.unjudged > 0 && { label: t("unjudged"), value: counts.unjudged },
         ]}
@@ -88,7 +92,7 @@ export function ReviewSummary({
                 <button type="button" aria-current={!playing && index === made} onClick={() => goTo(index)}>
                   <VerdictSign {...verdict} />
                   <span>
-                    {t(verdict.verdict)}
+                    {t(gradeOf(verdict))}
                     {verdict.risk !== undefined && `, ${riskPercent(verdict.risk)}%`}
                     {verdict.hit_mine && <b> {t("mine")}</b>}
                   </span>

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import { useStore } from "../../lib/store";
-import { isOver } from "../../net/protocol";
 import type { LiveGame } from "../game/liveGame";
+import { mayReplace } from "../game/mayReplace";
 import { notifyError } from "../page/notices";
 import { navigate } from "../page/router";
 import { startGame } from "../setup/newGame";
@@ -12,14 +11,9 @@ import type { Recording } from "./recording";
 
 const t = strings("replay");
 
-/** Goes to the board once `starting` has made it the current game. */
-export const playWhen = (starting: Promise<unknown>): Promise<void> => starting.then(() => navigate("/"), notifyError);
-
-/** Stands beside whatever starts a game, and speaks up if there is one to lose. */
-export function ReplacesGame({ game }: { game: LiveGame }) {
-  const state = useStore(game.state);
-  const atStake = state && !isOver(state.status) && (state.status !== "ready" || state.info.kind === "daily");
-  return atStake ? <p class="muted">{t("replacesGame")}</p> : null;
+/** Asks first where there is progress to lose, and goes to the board once `start` has made it the current game. */
+export async function playInstead(game: LiveGame, start: () => Promise<unknown>): Promise<void> {
+  if (await mayReplace(game)) await start().then(() => navigate("/"), notifyError);
 }
 
 interface Props {
@@ -38,7 +32,7 @@ export function PlayAgain({ game, recording: { moves, result }, made, retry, chi
   function play(start: () => Promise<unknown>): void {
     if (busy) return;
     setBusy(true);
-    playWhen(start()).then(() => setBusy(false));
+    playInstead(game, start).then(() => setBusy(false));
   }
   // A finished position has nothing left to try, so the move that ended it is taken back.
   const last = Math.max(0, moves.length - 1);
@@ -54,7 +48,6 @@ export function PlayAgain({ game, recording: { moves, result }, made, retry, chi
         <Button onClick={() => play(() => startGame(game, board))}>{t("playBoard")}</Button>
         {children}
       </div>
-      <ReplacesGame game={game} />
     </section>
   );
 }

@@ -7,6 +7,9 @@ import type { PlayedMove } from "./recording";
 
 const t = strings("replay");
 
+/** The verdict, with a poor guess told from a sound one. */
+export const gradeOf = ({ verdict, poor }: Judgement) => (poor ? "poor_guess" : verdict);
+
 const isNotable = ({ verdict, hit_mine }: Judgement) => verdict.endsWith("guess") || hit_mine;
 
 /** The indices of the moves worth a look: guesses, and whatever opened a mine. */
@@ -25,14 +28,13 @@ export function describeMove(move: PlayedMove): string {
 }
 
 /** The review's sentences on one move. */
-export function judge(
-  { verdict, risk = 0, lowest_risk = risk, instead, hit_mine }: Judgement,
-  move: PlayedMove,
-): string {
+export function judge(judgement: Judgement, move: PlayedMove): string {
+  const { risk = 0, lowest_risk = risk, instead, hit_mine } = judgement;
+  const verdict = gradeOf(judgement);
   const [percent, lowest] = [riskPercent(risk), riskPercent(lowest_risk)];
   const wasted = verdict === "none" && move.changes.length === 0;
   const sentences = [
-    t(wasted ? "wasted" : risk === 1 ? "certainMine" : `about_${verdict}`, { percent }),
+    t(wasted ? "wasted" : risk === 1 ? "certainMine" : `about_${verdict}`, { percent, lowest }),
     verdict === "forced_guess" && (lowest < percent ? t("lowerRisk", { lowest }) : t("lowestRisk")),
     hit_mine && t("hitMine"),
     instead && `${t("instead", { place: describePlace(instead) })} ${explain(instead)}`,

@@ -6,6 +6,8 @@ import { Icon } from "../ui/Icon";
 
 const t = strings("files");
 
+const FORMATS = ["evf", "evf3", "rawvf", "mbf"] as const;
+
 export const savePosition = (position: Position): void => download("position.mine", mineFile(position));
 
 /** What can be done with a replay's current position, and with a stored `game` as a whole. */
@@ -26,7 +28,7 @@ export function Exports({ position, game }: { position: Position; game?: string 
         <>
           <h2>{t("download")}</h2>
           <div class="row actions">
-            {(["evf", "rawvf", "mbf"] as const).map((format) => (
+            {FORMATS.map((format) => (
               <a
                 key={format}
                 class="button"
@@ -34,7 +36,7 @@ export function Exports({ position, game }: { position: Position; game?: string 
                 title={t(format)}
                 download
               >
-                {format.toUpperCase()}
+                {format.toUpperCase().replace("3", " 3")}
               </a>
             ))}
           </div>

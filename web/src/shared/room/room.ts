@@ -11,8 +11,11 @@ import { isUnderWay } from "./racers";
 export interface Room extends Race {
   /** The `performance.now()` at which the countdown or the time limit runs out. */
   deadline: number;
-  /** The player's own entry. A spectator has none. */
+  /** The player's own entry among the seated. A spectator has none. */
   seat: Racer | undefined;
+  /** Their entry in the round's list, which outlasts the seat. */
+  own: Racer | undefined;
+  seatsTaken: number;
   hosting: boolean;
   /** The round before, whose standings a quick rematch would otherwise snatch away. */
   lastRound: string | undefined;
@@ -30,13 +33,15 @@ export const pledge = remembered("pledge", (stored) => {
 
 function follow(race: Race | undefined, afterGap = false): void {
   const me = player.value?.id;
-  const seat = race?.players.find(({ id }) => id === me);
+  const own = race?.players.find(({ id }) => id === me);
+  const seat = own?.seated ? own : undefined;
+  const seatsTaken = race?.players.filter(({ seated }) => seated).length ?? 0;
   const deadline = performance.now() + (race?.starts_in_ms ?? race?.ends_in_ms ?? 0);
   const contending = seat?.status === "waiting" || seat?.status === "racing";
   const earlier = room.value?.race === race?.race ? room.value?.lastRound : undefined;
   const lastRound = race?.saved ? race.round : earlier;
   pledge.set(nextPledge(pledge.value, race, afterGap));
-  room.set(race && { ...race, deadline, seat, lastRound, hosting: race.host === me });
+  room.set(race && { ...race, deadline, seat, own, seatsTaken, lastRound, hosting: race.host === me });
   boundToRace.set(race !== undefined && isUnderWay(race.phase) && contending);
 }
 

@@ -1,25 +1,9 @@
-import { strings } from "../../i18n/i18n";
 import { download } from "../../lib/download";
 import { sleep } from "../../lib/util";
 import { callApi } from "../../net/api";
 import { RequestError } from "../../net/connection";
-import type { OwnDataBody } from "../../net/protocol";
-import { connection, token } from "../../net/session";
-import { notify } from "../../shared/page/notices";
-
-const t = strings("account");
-
-// Whether it was asked for or not, the token is dead, and the page goes on as a new guest.
-connection.on("signed_out", ({ id }) => {
-  token.set(undefined);
-  connection.connect();
-  if (id !== undefined) return;
-  // Told any sooner, it would be replaced by the failure of a request that was under way.
-  const stop = connection.on("welcome", () => {
-    stop();
-    notify(t("removed"));
-  });
-});
+import type { GameSummary, OwnDataBody } from "../../net/protocol";
+import { token } from "../../net/session";
 
 /** A long history takes more calls than the server allows in one burst. */
 async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
@@ -33,15 +17,21 @@ async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
   }
 }
 
-/** Saves the profile and every game as one file. */
-export async function exportOwnData(): Promise<void> {
+/** Saves the profile and every game as one file. Tells whether a game's mines and moves were held back. */
+export async function exportOwnData(): Promise<boolean> {
   const headers = { Authorization: `Bearer ${token.value}` };
   // By id, since a game that ends meanwhile pushes another onto the next page as well.
   const games = new Map<string, unknown>();
+  const heldBack = new Map<string, GameSummary>();
   for (let page = 1; ; page++) {
     const { more, ...data } = await callPatiently<OwnDataBody>(`me?page=${page}`, { headers });
-    for (const game of data.games)
+    for (const game of data.games) {
       games.set(game.game, "moves" in game ? game : await callPatiently(`games/${game.game}`));
-    if (!more) return download("minewire-data.json", JSON.stringify({ ...data, games: [...games.values()] }));
+    }
+    for (const game of data.held_back) heldBack.set(game.game, game);
+    if (more) continue;
+    const whole = { ...data, games: [...games.values()], held_back: [...heldBack.values()] };
+    download("minewire-data.json", JSON.stringify(whole));
+    return heldBack.size > 0;
   }
 }
