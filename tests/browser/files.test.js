@@ -133,6 +133,30 @@ describe("files and analysis", () => {
     await eventually(findings(player), /Safe: row 2, column 4/);
   });
 
+  test("a set of games is turned through, and a game is saved as EVF 3", async (t) => {
+    const client = await rival(t, site);
+    const games = [
+      await playMoves(client, SMALL, "reveal 4,1"),
+      await playMoves(client, SMALL, "reveal 0,0 reveal 4,4"),
+    ];
+    const player = await site.visit(t, PHONE);
+    const set = [0, 0, 0];
+    for (const game of games) {
+      await player.page.goto(`${site.url}#/game/${game}`);
+      await player.page.locator(`a[href*="${game}/export"]`).first().waitFor();
+      const { bytes } = await player.saves(player.link("EVF 3"));
+      assert.equal(bytes[0], 3);
+      set.push(...Buffer.from("game\0"), 0, 0, bytes.length >> 8, bytes.length & 255, ...bytes);
+    }
+    await drop(player, "evening.evfs", set);
+    await player.button("Next game").waitFor();
+    await eventually(() => player.text(".move-count"), "Move 1 / 1");
+    await player.button("Next game").click();
+    await eventually(() => player.text(".move-count"), "Move 2 / 2");
+    assert.ok(await player.button("Next game").isDisabled());
+    await player.isUsable();
+  });
+
   test("refusals and a file's fault are told in the reader's language", async (t) => {
     const player = await site.visit(t, { hash: "/?width=3&height=3&mines=5&no_guess=1", locale: "zh-CN" });
     const chinese = /^\P{Script=Latin}*\p{Script=Han}\P{Script=Latin}*$/u;

@@ -7,16 +7,18 @@ import { BROAD_FROM, CABINET_FRAME, WholeBoard } from "../../shared/board/WholeB
 import { quietly } from "../../shared/game/feedback";
 import type { LiveGame } from "../../shared/game/liveGame";
 import { ResultCard } from "../../shared/game/ResultCard";
+import { notifyError } from "../../shared/page/notices";
 import { visits } from "../../shared/page/router";
 import { PlayAgain, playInstead } from "../../shared/playback/practice";
 import { Replay } from "../../shared/playback/Replay";
 import { Exports } from "../../shared/playback/saving";
 import { boardName, joined } from "../../shared/records/labels";
 import { startGame } from "../../shared/setup/newGame";
-import { Button, Stats } from "../../shared/ui/controls";
+import { Button, Select, Stats } from "../../shared/ui/controls";
 import type { ViewProps } from "../../shared/view";
-import { type BoardFile, openFiles, type ReplayFile } from "./opening";
+import { type BoardFile, type KeptFile, openFiles, type ReplayFile, turnTo } from "./opening";
 
+const gameText = strings("game");
 const records = strings("records");
 const replay = strings("replay");
 const t = strings("files");
@@ -50,6 +52,8 @@ function ImportedReplay({ game, file, query }: { game: LiveGame; file: ReplayFil
 /** The mines stay covered, since the board is there to be played. */
 function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
   const { layout, mines, bbbv, openings, islands } = file;
+  // Only the code keeps the marked start of a board from a link.
+  const code = file.kind === "board" ? file.code : undefined;
   const rows = file.kind === "position" ? file.rows : undefined;
   const [stageRef, width] = useWidth();
   const grid = gridFromRows(rows ?? layout.map((row) => row.replaceAll("*", ".")));
@@ -68,9 +72,13 @@ function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
             { label: t("islands"), value: islands },
           ]}
         />
-        <p class="muted">{t("boardHelp")}</p>
+        <p class="muted">{code ? gameText("unranked_known_board") : t("boardHelp")}</p>
         <div class="row actions">
-          <Button primary icon="play" onClick={() => playInstead(game, () => startGame(game, { layout }))}>
+          <Button
+            primary
+            icon="play"
+            onClick={() => playInstead(game, () => startGame(game, code ? { code } : { layout }))}
+          >
             {replay("playBoard")}
           </Button>
           {rows && (
@@ -80,6 +88,24 @@ function ImportedBoard({ game, file }: { game: LiveGame; file: BoardFile }) {
           )}
         </div>
       </section>
+    </div>
+  );
+}
+
+function SetPager({ file }: { file: KeptFile }) {
+  const { number, content } = file;
+  const games = (content.kind === "replay" && content.games) || 1;
+  const turn = (to: number) => turnTo(file, to).catch(notifyError);
+  const options = Array.from({ length: games }, (_, i) => ({
+    value: i + 1,
+    label: t("gameOfSet", { number: i + 1, games }),
+  }));
+  if (games === 1) return null;
+  return (
+    <div class="row">
+      <Button icon="previous" label={t("previousGame")} disabled={number === 1} onClick={() => turn(number - 1)} />
+      <Select bare label={records("game")} value={number} options={options} onChange={turn} />
+      <Button icon="next" label={t("nextGame")} disabled={number === games} onClick={() => turn(number + 1)} />
     </div>
   );
 }
@@ -98,6 +124,7 @@ export function FileView({ game, params, query }: ViewProps) {
             {t("playedBy")} <bdi>{player}</bdi>
           </p>
         )}
+        {file && <SetPager file={file} />}
         <a href="#/open">{t("another")}</a>
       </div>
       {!content ? (
