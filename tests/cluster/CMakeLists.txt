@@ -1,3 +1,4 @@
+minewire_node_test(carrying.test.mjs)
 minewire_node_test(failover.test.mjs)
 minewire_node_test(outage.test.mjs)
 minewire_node_test(postgres.test.mjs)

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { ROOT, temporaryFolder } from "./paths.mjs";
 
 // The same records in each version of the schema, and what the first release answered from them. None ever changes.
-const FIXTURES = join(ROOT, "tests/e2e/fixtures");
-export const SCHEMA_VERSIONS = [1, 2];
+// `schema-2-in-play` and `schema-3` add games and rooms in mid-play: see released/make-database.mjs.
+export const FIXTURES = join(ROOT, "tests/e2e/fixtures");
+export const SCHEMA_VERSIONS = [1, 2, "2-in-play", 3];
 
 /** A data folder with a copy of that version's database. */
 export function copyFixture(version) {
@@ -14,15 +15,17 @@ export function copyFixture(version) {
   return folder;
 }
 
+export const factsOf = (version) => JSON.parse(readFileSync(join(FIXTURES, `schema-${version}.json`), "utf8"));
+
 /** Leaves out the fields that later releases have added. */
-function only(actual, expected) {
+export function only(actual, expected) {
   if (Array.isArray(actual)) return actual.map((item, i) => only(item, expected?.[i]));
-  if (typeof actual !== "object" || !expected) return actual;
+  if (typeof actual !== "object" || typeof expected !== "object" || !actual || !expected) return actual;
   return Object.fromEntries(Object.keys(expected).map((key) => [key, only(actual[key], expected[key])]));
 }
 
 export async function assertFixtureIsWhole(server) {
-  const { routes, token, welcome, account } = JSON.parse(readFileSync(join(FIXTURES, "schema-1.json"), "utf8"));
+  const { routes, token, welcome, account } = factsOf(1);
   for (const [path, body] of Object.entries(routes)) assert.deepEqual(only((await server.get(path)).body, body), body);
   assert.deepEqual(only((await server.player({ token })).welcome, welcome), welcome);
   assert.equal((await (await server.player()).ask("sign_in", account)).player.name, account.username);
