@@ -3,10 +3,14 @@ import { EventEmitter, once } from "node:events";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { ROOT } from "./paths.mjs";
+import { checkMessage } from "./schema.mjs";
 
 export const WebSocket = createRequire(join(ROOT, "web/"))("ws");
 
-/** A protocol client that keeps its own copy of the board, and every frame that it has received. */
+/**
+ * A protocol client that keeps its own copy of the board, and every frame that it has received. A message that
+ * strays from the schema fails the test.
+ */
 export class Client {
   frames = [];
   rows = [];
@@ -43,6 +47,12 @@ export class Client {
     }
     const waiting = this.#replies.get(message.id);
     this.#replies.delete(message.id);
+    try {
+      checkMessage(message);
+    } catch (error) {
+      if (waiting) return waiting.reject(error);
+      throw error;
+    }
     if (waiting) return waiting.resolve(message);
     this.#unclaimed.push(message);
     this.#arrivals.emit("change");

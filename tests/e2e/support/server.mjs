@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { Client } from "./client.mjs";
 import { SERVER, temporaryFolder } from "./paths.mjs";
+import { checkBody } from "./schema.mjs";
 
 const running = new Set();
 process.on("exit", () => {
@@ -65,15 +66,13 @@ export class Server {
     return (await this.connect()).hello(hello);
   }
 
-  /** The status and the parsed body. */
+  /** The status and the parsed body, which must fit the schema. */
   async get(path, options) {
     const response = await fetch(this.url + path, options);
     const json = response.headers.get("content-type") === "application/json";
-    return {
-      status: response.status,
-      headers: response.headers,
-      body: await (json ? response.json() : response.text()),
-    };
+    const body = await (json ? response.json() : response.text());
+    if (json) checkBody(response.url, response.status, body);
+    return { status: response.status, headers: response.headers, body };
   }
 
   async metric(name) {
