@@ -149,6 +149,26 @@ TEST_F(Limited, AnAddressStoresABurstAndThenATrickle) {
   EXPECT_NEAR(games * 2 * 8'630, 2 * 40'000, 20'000);
 }
 
+TEST_F(Limited, TakingUpALongGameIsPaidForAtOnceAndOnlyALongGameStops) {
+  const Json game = ada.ask("new_game", {{"layout", {"*.*."}}})["game"];
+  ada.reveal({1, 0});
+  ada.reveal({0, 0});
+  // Far quicker than playing them.
+  MoveLog log;
+  log.append({0ms, {Action::reveal, {1, 0}}});
+  for (int move = 0; move < 200'000; ++move) log.append({0ms, {Action::chord, {1, 0}}});
+  log.append({0ms, {Action::reveal, {0, 0}}});
+  database()->query("UPDATE games SET moves = $1", {store::Blob{log.bytes()}});
+
+  Client& classmate = player();
+  classmate.ask("new_game");
+  int taken_up = 0;
+  while (ada.refusal("practice", {{"game", game}, {"moves", 200'001}}) == "accepted") ++taken_up;
+  EXPECT_EQ(taken_up, (6 << 20) / 600'000 + 1);
+  EXPECT_EQ(ada.refusal("reveal", {{"x", 0}, {"y", 0}}), "rate_limited");
+  EXPECT_EQ(classmate.refusal("reveal", {{"x", 0}, {"y", 0}}), "accepted");
+}
+
 TEST_F(Limited, RestartingTheLargestRaceIsChargedByItsSize) {
   const Json room = ada.ask("race_create", {{"width", 255},
                                             {"height", 255},
@@ -251,8 +271,13 @@ TEST_F(Limited, AConnectionThatNeverSaysHelloIsClosed) {
 }
 
 TEST_F(World, TheNumberOfRoomsIsCapped) {
-  for (size_t room = 0; room < features::Directory::kMaxRooms; ++room) player().ask("race_create");
+  Client& first = player();
+  first.ask("race_create");
+  for (size_t room = 1; room < features::Directory::kMaxRooms; ++room) player().ask("race_create");
   EXPECT_EQ(player().refusal("race_create"), "busy");
+  first.disconnect();
+  loop.advance(60s);
+  EXPECT_EQ(player().refusal("race_create"), "accepted");
 }
 
 runtime::Async<> note_refusal(runtime::Workers& workers, std::vector<ErrorCode>& refusals) {
