@@ -17,6 +17,7 @@ struct Member {
 
   // The rest is not stored.
   bool ready = false;
+  bool wants_seat = false;  // watches only because there was no seat when they came back
   std::optional<Instant> away_since;
   std::optional<Instant> acted_at;
   bool idle = false;  // was given the host's role, and did nothing with it

@@ -43,6 +43,7 @@ Happened Room::join(const Identity& who, bool spectator, Instant now) {
     lobby_.scores.rename(who.id, who);
   } else {
     if (!under_way()) member(who.id).spectator = spectator;
+    member(who.id).wants_seat = false;
     note_action(who.id, now);
   }
   return changed(now);
@@ -60,13 +61,16 @@ Happened Room::drop(const PlayerId& player, Instant now) {
 
 Happened Room::come_back(const Identity& who, Instant now) {
   Member& back = member(who.id);
-  if (back.absent && !binds(who.id)) {
-    if (under_way() || lobby_.count_players() >= settings().max_players) back.spectator = true;
+  if (back.absent) {
+    // Nobody can take a seat during a round, so its racers still have theirs.
+    const bool has_seat =
+        under_way() ? round_->find(who.id) != nullptr : lobby_.count_players() < settings().max_players;
+    if (!has_seat && !back.spectator) back.spectator = back.wants_seat = true;
     if (back.spectator && lobby_.count_spectators() >= Lobby::kMaxSpectators) return leave(who.id, now);
   }
   back.absent = back.idle = false;
   back.away_since.reset();
-  return rename(who.id, who, now);
+  return rename(who, now);
 }
 
 Happened Room::set_ready(const PlayerId& player, bool ready, Instant now) {
@@ -77,17 +81,19 @@ Happened Room::set_ready(const PlayerId& player, bool ready, Instant now) {
   return changed(now);
 }
 
-Happened Room::rename(const PlayerId& player, const Identity& who, Instant now) {
-  ensure(who.id == player || (find(who.id) == nullptr && !binds(player)));
-  if (Member* seated = lobby_.find(player)) {
-    seated->who = who;
-    if (who.id != player) happened_.gone.push_back(player);
-  }
-  if (lobby_.host == player) lobby_.host = who.id;
-  if (lobby_.rightful_host == player) lobby_.rightful_host = who.id;
-  // Standings that are out never change, and a game stays its player's.
-  if (round_ && who.id == player) round_->rename(player, who);
-  move_score(player, who);
+Happened Room::rename(const Identity& who, Instant now) {
+  member(who.id).who = who;
+  lobby_.scores.rename(who.id, who);
+  if (round_) round_->rename(who.id, who);
+  return changed(now);
+}
+
+Happened Room::pass_seat(const PlayerId& guest, const Identity& account, Instant now) {
+  ensure(may_take_seat(account.id) && !binds(guest));
+  member(guest).who = account;
+  happened_.gone.push_back(guest);
+  if (lobby_.host == guest) lobby_.host = account.id;
+  if (lobby_.rightful_host == guest) lobby_.rightful_host = account.id;
   return changed(now);
 }
 
@@ -95,16 +101,13 @@ bool Room::may_take_seat(const PlayerId& account) const {
   return find(account) == nullptr && std::ranges::find(lobby_.banned, account) == lobby_.banned.end();
 }
 
-Happened Room::pass_score(const PlayerId& player, const Identity& who, Instant now) {
-  if (!has_known(player)) return {};
-  move_score(player, who);
+Happened Room::pass_score(const PlayerId& guest, const Identity& account, Instant now) {
+  if (!has_known(guest)) return {};
+  lobby_.scores.rename(guest, account);
+  if (phase() == Phase::finished) round_->rename(guest, account);
+  // Until its round has been stored and shown, a game is the guest's.
+  if (under_way()) heirs_.insert_or_assign(guest, account);
   return changed(now);
-}
-
-void Room::move_score(const PlayerId& player, const Identity& who) {
-  lobby_.scores.rename(player, who);
-  const bool to_be_counted = round_ && result_ != Result::counted && round_->find(player) != nullptr;
-  if (to_be_counted && who.id != player) heirs_.insert_or_assign(player, who);
 }
 
 Happened Room::erase(const PlayerId& player, Instant now) {
@@ -128,7 +131,7 @@ Happened Room::configure(const PlayerId& by, const RaceSettings& settings, Insta
   lobby_.settings = settings;
   lobby_.quick = false;
   clear_ready_marks();
-  note_action(by, now);
+  note_hosting(by, now);
   return changed(now);
 }
 
@@ -143,7 +146,7 @@ Happened Room::add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant 
   lobby_.check_join(id, false, phase());
   const Identity who{.id = std::move(id), .name = name_for_computer(pace, lobby_.members), .bot = true};
   lobby_.members.push_back({.who = who, .computer = pace, .ready = true});
-  note_action(by, now);
+  note_hosting(by, now);
   return changed(now);
 }
 
@@ -157,7 +160,7 @@ Happened Room::kick(const PlayerId& by, const PlayerId& player, Instant now) {
   }
   if (!target.computer) lobby_.banned.push_back(player);
   if (lobby_.banned.size() > kMaxBanned) lobby_.banned.erase(lobby_.banned.begin());
-  note_action(by, now);
+  note_hosting(by, now);
   return leave(player, now);
 }
 
@@ -168,8 +171,12 @@ Happened Room::rematch(const PlayerId& by, Instant now) {
   }
   round_.reset();
   lobby_.settings.chosen_board.reset();
+  for (Member& member : lobby_.members) {
+    if (!member.wants_seat || member.absent || lobby_.count_players() >= settings().max_players) continue;
+    member.spectator = member.wants_seat = false;
+  }
   clear_ready_marks();
-  note_action(by, now);
+  note_hosting(by, now);
   return changed(now);
 }
 
@@ -191,7 +198,7 @@ Happened Room::start(const PlayerId& by, Draw draw, Instant now) {
   result_ = Result::open;
   heirs_.clear();
   lobby_.quick = lobby_.voided = false;
-  note_action(by, now);
+  note_hosting(by, now);
   return changed(now);
 }
 
@@ -209,12 +216,13 @@ void Room::count_round() {
   result_ = Result::counted;
   ++lobby_.scores.rounds;
   for (const Racer& racer : round_->racers()) lobby_.scores.add(racer.who, racer.points);
-  for (const auto& [guest, account] : std::exchange(heirs_, {})) lobby_.scores.rename(guest, account);
+  for (const auto& [guest, account] : heirs_) lobby_.scores.rename(guest, account);
 }
 
 Happened Room::publish_round(Instant now) {
   ensure(result_ == Result::counted);
   round_->publish();
+  for (const auto& [guest, account] : std::exchange(heirs_, {})) round_->rename(guest, account);
   if (host_tried_until_) host_tried_until_ = now + kSeatKept;
   return changed(now);
 }
@@ -261,10 +269,14 @@ void Room::check_lobby(std::string_view action) const {
 void Room::note_action(const PlayerId& player, Instant now) {
   Member& actor = member(player);
   actor.acted_at = now;
-  actor.idle = false;
-  if (player != lobby_.host) return;
+  const bool was_idle = std::exchange(actor.idle, false);
+  if (player == lobby_.host && (was_idle || host_tried_until_)) host_tried_until_ = now + kSeatKept;
+}
+
+void Room::note_hosting(const PlayerId& host, Instant now) {
+  note_action(host, now);
   host_tried_until_.reset();
-  if (find(lobby_.rightful_host) == nullptr) lobby_.rightful_host = player;
+  if (find(lobby_.rightful_host) == nullptr) lobby_.rightful_host = host;
 }
 
 void Room::remove(const PlayerId& player, Instant now) {

@@ -39,11 +39,13 @@ class Room {
   Happened come_back(const Identity& who, Instant now);
   Happened set_ready(const PlayerId& player, bool ready, Instant now);
 
-  // Puts `who` in the place of `player`, member or not: a new name, or the account that a guest signed in to.
-  Happened rename(const PlayerId& player, const Identity& who, Instant now);
+  Happened rename(const Identity& who, Instant now);
+
+  // For a guest who has signed in to an account. The score goes over whether they are a member or not.
+  Happened pass_score(const PlayerId& guest, const Identity& account, Instant now);
+  Happened pass_seat(const PlayerId& guest, const Identity& account, Instant now);
   bool may_take_seat(const PlayerId& account) const;
-  // As rename(), but for the score alone.
-  Happened pass_score(const PlayerId& player, const Identity& who, Instant now);
+
   // A deleted player leaves, and a blank keeps their places.
   Happened erase(const PlayerId& player, Instant now);
 
@@ -58,7 +60,8 @@ class Room {
   // After a move at a racer's table.
   Happened follow(const PlayerId& player, Instant now);
 
-  // A decided round is added to the scores as it goes to be stored, and published once it has been.
+  // A round ends in three steps. It is decided, which `Happened` reports once. It is counted, as it goes to
+  // be stored with the new scores. It is published once it has been, and only then is the phase `finished`.
   void count_round();
   Happened publish_round(Instant now);
 
@@ -91,8 +94,8 @@ class Room {
   void check_host(const PlayerId& by, std::string_view action) const;
   void check_lobby(std::string_view action) const;
   void note_action(const PlayerId& player, Instant now);
+  void note_hosting(const PlayerId& host, Instant now);
   void remove(const PlayerId& player, Instant now);
-  void move_score(const PlayerId& player, const Identity& who);
   void clear_ready_marks();
 
   // Ends every command: draws the consequences, and hands over what has happened.
@@ -107,10 +110,9 @@ class Room {
   Lobby lobby_;
   std::optional<Round> round_;
   enum class Result { open, reported, counted } result_ = Result::open;  // of the round
-  std::optional<Instant>
-      host_tried_until_;  // one who did not choose the role loses it unless they act by then
+  std::optional<Instant> host_tried_until_;  // one who did not choose the role loses it unless they use it
   std::optional<Instant> unattended_since_;
-  std::map<PlayerId, Identity> heirs_;  // the accounts of guests who signed in before their round was counted
+  std::map<PlayerId, Identity> heirs_;  // the accounts of guests who signed in before their round was over
   bool closed_ = false;
   Happened happened_;
 };

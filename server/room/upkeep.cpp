@@ -135,12 +135,16 @@ void Room::settle_host(Instant now) {
     const Racer* racer = round_ ? round_->find(member.who.id) : nullptr;
     const bool active =
         (member.acted_at && now < *member.acted_at + kActiveFor) || (racer != nullptr && racer->moved());
-    return std::tuple(member.computer || member.absent, member.away_since.has_value(), member.idle, !active,
-                      member.spectator);
+    const Millis idle_for = member.idle ? now - member.acted_at.value_or(Instant()) : Millis{};
+    return std::tuple(member.computer || member.absent, member.away_since.has_value(), member.idle, idle_for,
+                      !active, member.spectator);
   };
   const auto best = std::ranges::min_element(lobby_.members, {}, unfitness);
   if (best == lobby_.members.end() || best->computer || best->absent) return hand_to({}, std::nullopt);
-  if (!has_host || (!best->idle && !best->away_since)) hand_to(best->who.id, now + kSeatKept);
+  if (has_host && best->away_since) return;
+  // Once everyone has had their turn, the role rests with whoever did something last.
+  if (!best->idle) return hand_to(best->who.id, now + kSeatKept);
+  if (!has_host || unfitness(*best) < unfitness(*host)) hand_to(best->who.id, std::nullopt);
 }
 
 bool Room::has_people() const {

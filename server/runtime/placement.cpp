@@ -37,25 +37,25 @@ void Placement::start() {
 }
 
 Async<PlayerPtr> Placement::bring_owner_of(store::TokenHash token, Session& session) {
-  const Now now = loop_.clocks();
-  PlayerPtr player;
+  const int64_t revocations = players_.revocations();
+  // A lone server only reads, so players can come back while its disk is full.
   if (own_url_) {
+    std::optional<PlayerId> id;
     std::optional<Node> elsewhere;
     const Job claim = [&](Database& database) {
-      const std::optional<PlayerId> id = store::find_token_owner(database, token);
+      id = store::find_token_owner(database, token);
       if (id) elsewhere = store::claim_player(database, *id, storage_.node());
-      if (!elsewhere) player = load(database, id, now);
     };
     co_await coordinate(claim);
     if (elsewhere) co_await go_to(*elsewhere, session);
-  } else {
-    // A lone server only reads, so players can come back while its disk is full.
-    const auto read = [&](Database& database) {
-      return load(database, store::find_token_owner(database, token), now);
-    };
-    player = co_await storage_.read(session.address(), read);
+    if (id && saver_.is_leaving(*id)) refuse_for_now();
   }
-  if (saver_.is_leaving(player->who.id)) refuse_for_now();
+
+  const auto read = [&, now = loop_.clocks()](Database& database) {
+    return load(database, store::find_token_owner(database, token), now);
+  };
+  PlayerPtr player = co_await storage_.read(session.address(), read);
+  if (players_.revocations() != revocations) co_return nullptr;
   co_return players_.adopt(std::move(player));
 }
 

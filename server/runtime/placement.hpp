@@ -22,6 +22,7 @@ class Placement {
 
   // Each of these throws Moved if the request belongs on another node, after sending the session's player
   // there.
+  // The first gives null if what it read may be out of date, and is then to be asked again.
   Async<PlayerPtr> bring_owner_of(store::TokenHash token, Session& session);
   Async<> go_to_room(RoomCode code, bool spectator, bool seated, Session& session);
   Async<> go_to_matchmaker(Session& session);

@@ -17,7 +17,7 @@ PlayerPtr revive(store::StoredPlayer stored) {
   TablePtr current;
   std::vector<TablePtr> aside;
   for (store::HeldGame& game : stored.games) {
-    (game.aside ? aside.emplace_back() : current) =
+    (game.aside > 0 ? aside.emplace_back() : current) =
         std::make_shared<Table>(std::move(game.record), stored.who.id);
   }
   player->games = PlayerGames(std::move(current), std::move(aside), stored.daily_day);

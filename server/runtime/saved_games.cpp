@@ -7,15 +7,19 @@ namespace {
 
 constexpr size_t kLongestJournalEntry = 512;
 
+const Game* waiting_for_round(const PlayerGames& games) {
+  const Table* current = games.current().get();
+  const bool waits = current != nullptr && current->policy().saved == Policy::Saved::with_its_round &&
+                     current->game().sealed();
+  return waits ? &current->game() : nullptr;
+}
+
 // Calls visit(record, aside) for each game that is stored with its player.
 template <class Visit>
 void for_each_held(const PlayerGames& games, Visit visit) {
-  for (const TablePtr& table : games.aside()) visit(table->game().record(), true);
-  const Table* current = games.current().get();
-  if (current == nullptr) return;
-  const bool waits_for_round =
-      current->policy().saved == Policy::Saved::with_its_round && current->game().sealed();
-  if (!waits_for_round) visit(current->game().record(), false);
+  int place = 0;
+  for (const TablePtr& table : games.aside()) visit(table->game().record(), ++place);
+  if (games.current() && waiting_for_round(games) == nullptr) visit(games.current()->game().record(), 0);
 }
 
 GameRecord without_moves(const GameRecord& game) {
@@ -30,7 +34,7 @@ size_t stored_size(const BoardSpec& spec) {
   return kColumnsAndIndexes + spec.size.cells() / 8;
 }
 
-SavedGames::Stamp SavedGames::Stamp::of(const GameRecord& record, bool aside) {
+SavedGames::Stamp SavedGames::Stamp::of(const GameRecord& record, int aside) {
   return {record.id,
           aside,
           record.layout != nullptr,
@@ -50,14 +54,14 @@ SavedGames::News SavedGames::take_news(const PlayerId& player, const PlayerGames
                                        std::string& page) {
   News news;
   size_t count = 0;
-  for_each_held(games, [&](const GameRecord& record, bool aside) {
+  for_each_held(games, [&](const GameRecord& record, int aside) {
     if (count >= saved_.size() || saved_[count].stamp != Stamp::of(record, aside)) stale_ = true;
     ++count;
   });
   if (std::exchange(stale_, false) || count != saved_.size()) restamp(games, news);
 
   auto next = saved_.begin();
-  for_each_held(games, [&](const GameRecord& record, bool) {
+  for_each_held(games, [&](const GameRecord& record, int) {
     Saved& saved = *next++;
     const std::string_view log = record.log.bytes();
     const std::string_view fresh = log.substr(saved.written);
@@ -70,13 +74,19 @@ SavedGames::News SavedGames::take_news(const PlayerId& player, const PlayerGames
     }
     saved.written = log.size();
   });
+
+  // A racer's moves are stored later, twice over, but are paid for as they are made.
+  const Game* racing = waiting_for_round(games);
+  const size_t raced = racing != nullptr ? racing->record().log.bytes().size() : 0;
+  if (raced > raced_) news.bytes += 2 * (raced - raced_);
+  raced_ = raced;
   return news;
 }
 
 void SavedGames::restamp(const PlayerGames& games, News& news) {
   const std::vector<Saved> before = std::exchange(saved_, {});
   news.games.emplace();
-  for_each_held(games, [&](const GameRecord& record, bool aside) {
+  for_each_held(games, [&](const GameRecord& record, int aside) {
     const auto known =
         std::ranges::find(before, record.id, [](const Saved& saved) { return saved.stamp.game; });
     if (known == before.end()) news.bytes += stored_size(record.terms.spec);

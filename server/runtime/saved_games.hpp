@@ -31,13 +31,13 @@ class SavedGames {
   // All of a header that can change.
   struct Stamp {
     GameId game;
-    bool aside = false;
+    int aside = 0;
     bool laid = false;
     Status status{};
     std::optional<Unranked> spoiled_by;
     std::optional<Instant> running_since;
 
-    static Stamp of(const GameRecord& record, bool aside);
+    static Stamp of(const GameRecord& record, int aside);
     bool operator==(const Stamp&) const = default;
   };
   struct Saved {
@@ -49,6 +49,7 @@ class SavedGames {
   void restamp(const PlayerGames& games, News& news);
 
   std::vector<Saved> saved_;
+  size_t raced_ = 0;  // bytes of the log of a game that waits for its round
   bool stale_ = false;
 };
 

@@ -2,14 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/runtime/failure.hpp"
+
 namespace minewire::runtime {
 namespace {
 
 // Half of the second that a crash may lose. The rest is for the commit.
 constexpr Millis kSaveInterval{500};
-
-// How long a move is only in the journal. Longer would save rows, and make recovery slower.
-constexpr Millis kFoldAfter{60'000};
 
 // Looking at the games of thousands of players in one go would hold up every move for milliseconds.
 constexpr size_t kCollectedAtOnce = 500;
@@ -56,8 +55,7 @@ void Saver::hand_over(const PlayerPtr& player, store::NodeId node) {
 }
 
 void Saver::purge(const PlayerId& deleted_player) {
-  const auto is_theirs = [&](const Journaled& entry) { return entry.player->who.id == deleted_player; };
-  if (std::ranges::any_of(journaled_, is_theirs)) pending_.purges.push_back(deleted_player);
+  if (journal_.may_hold(deleted_player)) pending_.purges.push_back(deleted_player);
 }
 
 Async<Saver::Receipt> Saver::flush() {
@@ -107,7 +105,7 @@ Async<> Saver::keep_saving() {
     while (fold_due(kCollectedAtOnce)) co_await give_way(loop_);
 
     // In a cluster even an empty commit tells whether the database is there and the lease still holds.
-    if (waiting_.empty() && (storage_.in_cluster() || !pending_.empty() || !page_.empty())) {
+    if (waiting_.empty() && (storage_.in_cluster() || !pending_.empty() || journal_.has_news())) {
       waiting_.emplace_back([](const Receipt&) {});
       if (!committing_) tasks_.spawn(commit_while_awaited());
     }
@@ -134,12 +132,10 @@ void Saver::collect(const PlayerPtr& player, bool fold) {
     }
   }
 
-  const size_t page_size = page_.size();
-  SavedGames::News news = player->saved.take_news(id, player->games, fold, page_);
+  const size_t page_size = journal_.page().size();
+  SavedGames::News news = player->saved.take_news(id, player->games, fold, journal_.page());
+  if (journal_.page().size() > page_size) journal_.note_entry(player, loop_.now());
   limits_.spend_bytes(player->address, news.bytes);
-  if (page_.size() > page_size && !std::exchange(player->in_journal, true)) {
-    journaled_.push_back({player, page_number_, loop_.now() + kFoldAfter});
-  }
   if (news.games || !news.stretches.empty()) {
     pending_.add({player->who, player->games.daily_day(), std::move(news.games), std::move(news.stretches)});
   }
@@ -148,29 +144,23 @@ void Saver::collect(const PlayerPtr& player, bool fold) {
 void Saver::collect_noted(size_t most) {
   for (; most > 0 && !noted_.empty(); --most, noted_.pop_front()) {
     noted_.front()->noted = false;
-    save(noted_.front());
+    contain([this] { save(noted_.front()); });
   }
 }
 
-// True if more are due.
+// True if more may be due.
 bool Saver::fold_due(size_t most) {
   const Instant now = loop_.now();
-  for (; !journaled_.empty() && journaled_.front().fold_at <= now; --most) {
-    if (most == 0) return true;
-    const PlayerPtr player = std::move(journaled_.front().player);
-    journaled_.pop_front();
-    collect(player, true);
-    player->in_journal = false;
-    pending_.first_page_needed = journaled_.empty() ? page_number_ + 1 : journaled_.front().page;
+  for (; most > 0; --most) {
+    const PlayerPtr player = journal_.take_due(now);
+    if (!player) return false;
+    contain([&] { collect(player, true); });
   }
-  return false;
+  return true;
 }
 
 store::Batch Saver::take_batch() {
-  // The trim may have been meant for this very page, and another player's moves put on it since.
-  if (pending_.first_page_needed && !journaled_.empty()) pending_.first_page_needed = journaled_.front().page;
-  if (!page_.empty()) pending_.pages.emplace(page_number_, std::exchange(page_, {}));
-  ++page_number_;
+  journal_.hand_to(pending_);
   return std::exchange(pending_, {});
 }
 
@@ -204,8 +194,8 @@ Async<> Saver::commit_while_awaited() {
     if (receipt) accept(*receipt);
     for (const Waiter& waiter : std::exchange(waiting_in_flight_, {})) waiter(receipt);
     if (!receipt) continue;
-    for (const PlayerId& player : receipt->deleted_players) deleted.publish(player);
-    for (const PlayerId& player : receipt->lost_players) lost.publish(player);
+    for (const PlayerId& player : receipt->deleted_players) contain([&] { deleted.publish(player); });
+    for (const PlayerId& player : receipt->lost_players) contain([&] { lost.publish(player); });
   }
   committing_ = false;
 }

@@ -4,10 +4,9 @@
 #include <set>
 #include <unordered_set>
 
+#include "server/runtime/journal_pages.hpp"
 #include "server/runtime/metrics.hpp"
-#include "server/runtime/player.hpp"
 #include "server/runtime/storage.hpp"
-#include "server/store/batch.hpp"
 
 namespace minewire::runtime {
 
@@ -58,13 +57,6 @@ class Saver {
  private:
   using Waiter = std::function<void(const Receipt&)>;
 
-  // A player whose moves are in the journal, from this page on.
-  struct Journaled {
-    PlayerPtr player;
-    store::JournalPage page;
-    Instant fold_at;
-  };
-
   Async<> keep_saving();
   void watch_commit();
   void collect(const PlayerPtr& player, bool fold);
@@ -84,9 +76,7 @@ class Saver {
 
   std::deque<PlayerPtr> noted_;
   store::Batch pending_;
-  std::string page_;  // of the journal, for `pending_`
-  store::JournalPage page_number_ = 0;
-  std::deque<Journaled> journaled_;  // oldest first
+  JournalPages journal_;
   int64_t abandoned_ = 0;
 
   std::optional<store::Batch> in_flight_;  // the writer's, until it is done

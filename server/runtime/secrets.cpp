@@ -1,9 +1,10 @@
 #include "server/runtime/secrets.hpp"
 
-#include <cerrno>
+#include <cstdio>
 
 #include <sodium.h>
 
+#include "common/invariant.hpp"
 #include "common/refusal.hpp"
 #include "server/game/random_stream.hpp"
 
@@ -14,6 +15,8 @@ constexpr std::string_view kAlphanumerics = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY
 
 // For what is read aloud and typed: no 0, O, 1, I or L.
 constexpr std::string_view kUnmistakable = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+constexpr size_t kDigestBytes = 32;  // in the hashes that hash_password() makes
 
 void start_sodium() {
   static const bool started = sodium_init() >= 0;
@@ -39,6 +42,14 @@ std::string random_text(std::string_view alphabet, size_t length) {
 
 std::string new_id(char prefix) {
   return fmt::format("{}_{}", prefix, random_text(kAlphanumerics, 13));
+}
+
+template <size_t Length>
+std::array<unsigned char, Length> from_base64(std::string_view text) {
+  std::array<unsigned char, Length> bytes{};
+  ensure(sodium_base642bin(bytes.data(), Length, text.data(), text.size(), nullptr, nullptr, nullptr,
+                           sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0);
+  return bytes;
 }
 
 [[noreturn]] void refuse_for_memory() {
@@ -89,13 +100,24 @@ std::string hash_password(std::string_view password) {
   return hash.data();
 }
 
+// The library's own check calls a password wrong when it has no memory, so this hashes it again and compares.
 bool password_matches(const std::string& hash, std::string_view password) {
   start_sodium();
-  errno = 0;
-  if (crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0) return true;
-  // Only errno tells a wrong password from a check that could not be made.
-  if (errno == ENOMEM) refuse_for_memory();
-  return false;
+  size_t kibibytes = 0;
+  size_t passes = 0;
+  std::array<char, crypto_pwhash_STRBYTES> salt_text{};
+  std::array<char, crypto_pwhash_STRBYTES> digest_text{};
+  ensure(std::sscanf(hash.c_str(), "$argon2id$v=19$m=%zu,t=%zu,p=1$%127[^$]$%127s", &kibibytes, &passes,
+                     salt_text.data(), digest_text.data()) == 4);
+  const auto salt = from_base64<crypto_pwhash_SALTBYTES>(salt_text.data());
+  const auto expected = from_base64<kDigestBytes>(digest_text.data());
+
+  std::array<unsigned char, kDigestBytes> digest{};
+  if (crypto_pwhash(digest.data(), digest.size(), password.data(), password.size(), salt.data(), passes,
+                    kibibytes * 1024, crypto_pwhash_ALG_ARGON2ID13) != 0) {
+    refuse_for_memory();
+  }
+  return sodium_memcmp(digest.data(), expected.data(), digest.size()) == 0;
 }
 
 }  // namespace minewire::runtime

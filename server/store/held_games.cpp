@@ -2,12 +2,12 @@
 
 #include "common/invariant.hpp"
 #include "server/store/game_rows.hpp"
+#include "server/table/player_games.hpp"
 
 namespace minewire::store {
 namespace {
 
-// The current one, and one for each Aside.
-constexpr size_t kMostHeld = 1 + kNamesOf<Aside>.size();
+constexpr size_t kMostHeld = 1 + PlayerGames::kMaxAside;
 
 std::string find_moves(Database& database, const PlayerId& player, const GameId& game) {
   std::string log;
@@ -48,10 +48,10 @@ void HeldGamesUpdate::run(Database& database) const {
         stretches_);
   }
   if (players_.empty()) return;
-  static_assert(kMostHeld == 3);
+  static const std::string kKept = placeholders(2, 1 + kMostHeld);
   database.query_each("DELETE FROM current_games WHERE player = $1", players_);
-  database.query_each("DELETE FROM held_games WHERE player = $1 AND id NOT IN ($2, $3, $4)", kept_);
-  database.query_each("DELETE FROM held_moves WHERE player = $1 AND game NOT IN ($2, $3, $4)", kept_);
+  database.query_each("DELETE FROM held_games WHERE player = $1 AND id NOT IN (" + kKept + ")", kept_);
+  database.query_each("DELETE FROM held_moves WHERE player = $1 AND game NOT IN (" + kKept + ")", kept_);
   if (headers_.empty()) return;
   static const std::string kUpsert = fmt::format(
       "INSERT INTO held_games (player, aside, {}) VALUES ({}) ON CONFLICT (player, id) DO UPDATE SET "
@@ -64,8 +64,8 @@ void HeldGamesUpdate::run(Database& database) const {
 std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player, Now now) {
   static const std::string kOld =
       fmt::format("SELECT moves, {} FROM current_games WHERE player = $1", kHeaderColumns);
-  static const std::string kHeld =
-      fmt::format("SELECT aside, {} FROM held_games WHERE player = $1", kHeaderColumns);
+  static const std::string kHeld = fmt::format(
+      "SELECT aside, {} FROM held_games WHERE player = $1 ORDER BY aside = 0, aside", kHeaderColumns);
 
   std::vector<HeldGame> games;
   for (const Row& row : database.query(kOld, {player})) {
@@ -73,8 +73,8 @@ std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player
   }
   const bool has_current = !games.empty();
   for (const Row& row : database.query(kHeld, {player})) {
-    const auto aside = row.get<bool>("aside");
-    if (has_current && !aside) continue;
+    const auto aside = row.get<int>("aside");
+    if (has_current && aside == 0) continue;
     games.push_back({read_record(row, find_moves(database, player, row.get<GameId>("id")), now), aside});
   }
   return games;

@@ -9,7 +9,7 @@ namespace minewire::store {
 
 struct HeldGame {
   GameRecord record;  // when it is saved, its log is not looked at
-  bool aside = false;
+  int aside = 0;      // its place among those set aside, oldest first and from 1; 0 for the current game
   bool old_format = false;  // when it is found: an earlier release stored it, so it has to be saved whole
 };
 
@@ -35,6 +35,7 @@ class HeldGamesUpdate {
   std::vector<Values> stretches_;
 };
 
+// In the order in which they are saved: those set aside, and then the current one.
 std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player, Now now);
 
 }  // namespace minewire::store

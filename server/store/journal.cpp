@@ -19,7 +19,7 @@ std::string_view tag_of(std::string_view id, size_t length) {
   return id.substr(id.size() - length);
 }
 
-struct Entry {
+struct JournalEntry {
   std::string_view tags;
   size_t start = 0;
   std::string_view moves;
@@ -30,7 +30,7 @@ template <class Visit>
 void for_each_entry(std::string_view page, Visit visit) {
   while (!page.empty()) {
     const std::string_view before = page;
-    Entry entry{.tags = take_bytes(page, kPlayerTag + kGameTag), .start = take_varint(page)};
+    JournalEntry entry{.tags = take_bytes(page, kPlayerTag + kGameTag), .start = take_varint(page)};
     entry.moves = take_bytes(page, take_varint(page));
     entry.whole = before.substr(0, before.size() - page.size());
     visit(entry);
@@ -88,7 +88,7 @@ void fold_journal(Database& database, NodeId node) {
 
   // 2. What the journal has beyond that.
   for_each_page(database, node, [&](JournalPage, const std::string& page) {
-    for_each_entry(page, [&](const Entry& entry) {
+    for_each_entry(page, [&](const JournalEntry& entry) {
       const auto found = tails.find(std::string(entry.tags));
       if (found == tails.end()) return;
       Stretch& tail = found->second.second;
@@ -115,7 +115,7 @@ void purge_journal(Database& database, NodeId node, const PlayerId& player) {
   for_each_page(database, node, [&](JournalPage number, const std::string& page) {
     if (page.find(tag) == std::string::npos) return;
     Blob rest;
-    for_each_entry(page, [&](const Entry& entry) {
+    for_each_entry(page, [&](const JournalEntry& entry) {
       if (!entry.tags.starts_with(tag)) rest.bytes += entry.whole;
     });
     database.query("UPDATE journal SET entries = $3 WHERE node = $1 AND page = $2",

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/store/nodes.hpp"
 #include "server/store/schema.hpp"
 
 namespace minewire::store {
@@ -50,6 +51,8 @@ std::map<std::string, int64_t> transfer(Database& sqlite, Database& target) {
             fmt::format("{} has {} rows, but {} arrived; nothing was kept", table, expected, copied));
       }
     }
+    // A server that crashed has left its row and its journal, and no node should have to wait out its lease.
+    evict_node(target, {});
   });
   return counts;
 }

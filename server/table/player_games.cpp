@@ -1,5 +1,7 @@
 #include "server/table/player_games.hpp"
 
+#include <ranges>
+
 namespace minewire {
 namespace {
 
@@ -13,9 +15,10 @@ PlayerGames::PlayerGames(TablePtr current, std::vector<TablePtr> aside, std::opt
     : current_(std::move(current)), aside_(std::move(aside)), daily_day_(daily_day) {}
 
 TablePtr PlayerGames::aside(Aside place) const {
-  const auto found =
-      std::ranges::find(aside_, place, [](const TablePtr& table) { return table->policy().aside; });
-  return found == aside_.end() ? nullptr : *found;
+  for (const TablePtr& table : aside_ | std::views::reverse) {
+    if (table->policy().aside == place) return table;
+  }
+  return nullptr;
 }
 
 const TablePtr& PlayerGames::named(const std::optional<GameId>& game) const {
@@ -35,6 +38,10 @@ const TablePtr& PlayerGames::named_for_aid(const std::optional<GameId>& game, st
 
 std::optional<Day> PlayerGames::daily_day() const {
   return std::max(daily_day_, day_begun(current_));
+}
+
+void PlayerGames::rewind_daily_day(Day today) {
+  if (daily_day_ > today) daily_day_.reset();
 }
 
 void PlayerGames::check_free(std::string_view action) const {
@@ -121,11 +128,18 @@ void PlayerGames::deal(TablePtr table) {
 void PlayerGames::set_current_aside() {
   const std::optional<Aside> place = current_->policy().aside;
   if (!place) return;
+  // A game that was never begun is worth keeping only while it is the one of its kind.
   if (const TablePtr earlier = aside(*place)) {
-    if (earlier->in_progress() && !current_->in_progress()) return;
-    std::erase(aside_, earlier);
+    if (!earlier->in_progress()) {
+      std::erase(aside_, earlier);
+    } else if (!current_->in_progress()) {
+      return;
+    }
   }
   aside_.push_back(current_);
+  if (aside_.size() <= kMaxAside) return;
+  if (aside_.front()->in_progress()) given_up_.push_back(aside_.front());
+  aside_.erase(aside_.begin());
 }
 
 void PlayerGames::let_go(const TablePtr& table) {

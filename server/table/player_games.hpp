@@ -11,6 +11,7 @@ namespace minewire {
 class PlayerGames {
  public:
   static constexpr Millis kUndoTime{15'000};
+  static constexpr size_t kMaxAside = 5;  // past this the oldest is given up
 
   PlayerGames() = default;
   PlayerGames(TablePtr current, std::vector<TablePtr> aside, std::optional<Day> daily_day);
@@ -18,7 +19,7 @@ class PlayerGames {
   // Null if there is none.
   const TablePtr& current() const { return current_; }
   const std::vector<TablePtr>& aside() const { return aside_; }
-  TablePtr aside(Aside place) const;
+  TablePtr aside(Aside place) const;  // the latest there
 
   // The current table, for a request that may name the game that it was meant for.
   const TablePtr& named(const std::optional<GameId>& game) const;
@@ -26,6 +27,8 @@ class PlayerGames {
 
   // Of the last daily board that the player began.
   std::optional<Day> daily_day() const;
+  // Forgets a day that is later than today, which only a calendar that has been set back can give.
+  void rewind_daily_day(Day today);
   void note_daily_day(std::optional<Day> day) { daily_day_ = std::max(daily_day_, day); }
 
   // These refuse what the current game, or a countdown, rules out.
@@ -58,7 +61,7 @@ class PlayerGames {
   void let_go(const TablePtr& table);
 
   TablePtr current_;
-  std::vector<TablePtr> aside_;  // at most one for each Aside
+  std::vector<TablePtr> aside_;  // oldest first
   TablePtr undoable_;
   Instant undo_until_;
   std::vector<TablePtr> given_up_;

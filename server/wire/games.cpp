@@ -54,7 +54,9 @@ message::Game current_game_message(const PlayerGames& games, const PlayerId& pla
 std::optional<std::vector<Aside>> set_aside_of(const PlayerGames& games) {
   if (games.aside().empty()) return std::nullopt;
   std::vector<Aside> places;
-  for (const TablePtr& table : games.aside()) places.push_back(*table->policy().aside);
+  for (const TablePtr& table : games.aside()) {
+    if (table == games.aside(*table->policy().aside)) places.push_back(*table->policy().aside);
+  }
   return places;
 }
 

@@ -55,6 +55,38 @@ TEST_F(Absence, AStandInWhoDoesNothingLosesTheRole) {
   EXPECT_EQ(ben.ask("race_ready", {{"ready", true}})["host"], ben.id);
 }
 
+TEST_F(Absence, OneMoveInARaceDoesNotMakeAStandInHostForGood) {
+  open({{"time_limit_ms", 10'000}});
+  Client& cleo = join(player());
+  start();
+  ada.ask("race_leave");
+  ben.ask("flag", at(covered(ben, true)));
+  loop.advance(5s);
+  cleo.solve();
+  loop.advance(5s);
+  cleo.await_finish();
+  EXPECT_EQ(cleo.race["host"], ben.id);
+  for (const Millis wait : {60s, 600s}) {
+    loop.advance(wait);
+    EXPECT_EQ(cleo.race["host"], cleo.id);
+  }
+}
+
+TEST_F(Absence, ALockedPhoneCostsNoSeatInTheNextRound) {
+  open();
+  Client& cleo = join(player());
+  cleo.disconnect();
+  loop.advance(60s);
+  start();
+  ben.solve();
+  ben.disconnect();
+  loop.advance(62s);
+  EXPECT_EQ(reload(ben).race["spectators"], 0);
+  EXPECT_EQ(reload(cleo).race["spectators"], 1);
+  ada.solve();
+  EXPECT_EQ(ada.ask("race_rematch")["players"].size(), 3);
+}
+
 TEST_F(Absence, ARacerWhoDropsKeepsTheirBoardWhileOthersStillRace) {
   open();
   start();

@@ -169,6 +169,31 @@ TEST_F(Limited, TakingUpALongGameIsPaidForAtOnceAndOnlyALongGameStops) {
   EXPECT_EQ(classmate.refusal("reveal", {{"x", 0}, {"y", 0}}), "accepted");
 }
 
+TEST_F(Limited, ARacersMovesAreChargedToTheRacerAndNotToTheHost) {
+  const Json room = ada.ask("race_create", {{"level", "expert"}, {"countdown_ms", 0}})["race"];
+  Client& stranger = player({}, "afar");
+  stranger.ask("race_join", {{"race", room}});
+  ada.ask("race_start");
+  loop.advance(0ms);
+  for (int move = 0; move < 2'000; ++move) {
+    stranger.ask("flag", {{"x", 0}, {"y", 0}});
+    loop.leap(10ms);
+  }
+  // The address's other guests take it to within a few thousand bytes of its limit, and the moves past it.
+  const Json board = largest_board();
+  Client* other = nullptr;
+  for (int game = 0; game < 364; ++game) {
+    if (game % 25 == 0) other = &player({}, "afar");
+    other->ask("new_game", board);
+    other->reveal({0, 0});
+    other->frames.clear();
+  }
+  EXPECT_EQ(stranger.refusal("flag", {{"x", 0}, {"y", 0}}), "accepted");
+  loop.fire_overdue();
+  EXPECT_EQ(stranger.refusal("flag", {{"x", 0}, {"y", 0}}), "rate_limited");
+  EXPECT_EQ(player().refusal("new_game"), "accepted");
+}
+
 TEST_F(Limited, RestartingTheLargestRaceIsChargedByItsSize) {
   const Json room = ada.ask("race_create", {{"width", 255},
                                             {"height", 255},

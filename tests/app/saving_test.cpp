@@ -117,6 +117,33 @@ TEST_F(Saving, DeletingAnAccountLeavesNothingOfItInTheJournalAndAllOfAnother) {
   EXPECT_EQ(reload(ben).rows, ben.rows);
 }
 
+TEST_F(Saving, DeletionAlsoClearsPagesThatOnlyOthersStillNeed) {
+  settle();
+  loop.advance(10s);
+  Client& ben = player();
+  ben.ask("new_game", {{"level", "expert"}});
+  const int64_t before = journal_bytes();
+  ben.reveal({8, 8});
+  settle();
+  const int64_t bens = journal_bytes() - before;
+  fidget(ada, 1);
+  settle();
+  loop.advance(51s);
+  settle();  // her moves have been folded, but not his
+  ASSERT_GT(journal_bytes(), bens);
+  ada.ask("delete_account");
+  EXPECT_EQ(journal_bytes(), bens);
+}
+
+TEST_F(Saving, ACalendarThatIsSetBackGivesOneAttemptAtItsDailyBoard) {
+  for (const Moment date : {kStart + 72h, kStart}) {
+    loop.set_date(date);
+    ada.ask("reveal", ada.ask("daily_start")["start"]);
+    ada.ask("new_game");
+    EXPECT_EQ(ada.refusal("daily_start"), "not_allowed");
+  }
+}
+
 TEST_F(Saving, DatesFollowTheCalendarAndAGamesClockNeverJumps) {
   loop.advance(10s);
   loop.set_date(kStart + 72h);

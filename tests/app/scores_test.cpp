@@ -63,11 +63,24 @@ TEST_F(RoomScores, GoWithAGuestWhoSignsInAndSoDoesTheSeat) {
   const std::string id = account("Benjamin").id;
   open();
   play_a_round();
-  ada.ask("race_rematch");
   ben.ask("sign_in", {{"username", "Benjamin"}, {"password", "correct horse"}});
-  EXPECT_EQ(ben.column("id"), (Json{ada.id, id}));
+  EXPECT_EQ(ada.column("id"), (Json{ada.id, id}));
+  EXPECT_EQ(ada.column("rank"), (Json{2, 1}));
+  EXPECT_EQ(ada.column("score"), (Json{0, 1}));
+  ada.ask("race_rematch");
   play_a_round();
   EXPECT_EQ(standings(ada), (std::vector<std::string>{"1 Benjamin 2", "2 Ada 0"}));
+}
+
+TEST_F(RoomScores, GoWithAWinnerWhoSignsInBeforeTheRoundIsOver) {
+  account("Benjamin");
+  open();
+  start();
+  ben.solve();
+  ben.ask("sign_in", {{"username", "Benjamin"}, {"password", "correct horse"}});
+  ada.solve();
+  EXPECT_EQ(ada.column("name"), (Json{"Ada", "Benjamin"}));
+  EXPECT_EQ(ada.column("score"), (Json{0, 1}));
 }
 
 TEST_F(RoomScores, OfTwoWhoRacedEachOtherAreNotJoinedBySigningIn) {

@@ -84,6 +84,26 @@ TEST_F(SetAside, AGameThatWasNeverBegunDoesNotPushOutOneThatWas) {
   EXPECT_EQ(ben.ask("resume_game", {{"kind", "solo"}})["game"], solo);
 }
 
+TEST_F(SetAside, FiveGamesWaitInOrderAndASixthGivesUpTheOldest) {
+  open();
+  std::vector<Json> games;
+  for (int round = 0; round < 6; ++round) {
+    games.push_back(begin_solo(ben));
+    start();
+    finish();
+    ada.ask("race_rematch");
+  }
+  EXPECT_EQ(ben.game["set_aside"], Json{"solo"});
+  EXPECT_EQ(lists_of(ben)[0]["played"], 1);
+  restart();
+  Client& back = reload(ben);
+  for (; games.size() > 1; games.pop_back()) {
+    EXPECT_EQ(back.ask("resume_game", {{"kind", "solo"}})["game"], games.back());
+    back.lose();
+  }
+  EXPECT_EQ(back.refusal("resume_game", {{"kind", "solo"}}), "no_game");
+}
+
 TEST_F(SetAside, IsNoWayToAnalyseAGameUnseen) {
   open();
   begin_solo(ada);

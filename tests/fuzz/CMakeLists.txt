@@ -17,7 +17,7 @@ target_link_options(fuzz_net PRIVATE -fsanitize=fuzzer)
 add_executable(fuzz_seeds seeds.cpp)
 target_link_libraries(fuzz_seeds PRIVATE minewire_format_samples)
 
-# The requests' decoder is compiled in, because its library would bring the solver with it.
+# The requests' decoder is compiled in, which spares building the rest of its library.
 add_executable(fuzz targets.cpp ${PROJECT_SOURCE_DIR}/server/wire/requests.cpp)
 target_link_libraries(fuzz PRIVATE minewire_formats minewire_json)
 target_link_options(fuzz PRIVATE -fsanitize=fuzzer)

@@ -105,10 +105,15 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
   co_await write(add_token);
   check_free();
 
-  // 2. Find the account, perhaps on another node. A guest's scores stay here, so they are passed on first.
+  // 2. Find the account. If that takes a guest to another node, their scores here go to it now.
   const bool was_guest = !before->who.account;
-  if (was_guest) rooms_.pass_scores(before->who.id, who);
-  PlayerPtr account = co_await greeter_.owner_of(token, session);
+  PlayerPtr account;
+  try {
+    account = co_await greeter_.owner_of(token, session);
+  } catch (const runtime::Moved&) {
+    if (was_guest) rooms_.pass_scores(before->who.id, who);
+    throw;
+  }
   std::optional<protocol::Brought> brought;
   if (was_guest && request.bring_games.value_or(false)) {
     check_free();
@@ -118,7 +123,10 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
 
   // 3. Change over.
   check_free();
-  if (was_guest) rooms_.pass_seat(before->who.id, account->who);
+  if (was_guest) {
+    rooms_.pass_seat(before->who.id, account->who);
+    rooms_.pass_scores(before->who.id, account->who);
+  }
   if (account != before) rooms_.leave(before->who.id, &session);
   message::Welcome welcome = greeter_.welcome(session, account, token);
   welcome.brought = brought;

@@ -70,6 +70,7 @@ Async<PlayerPtr> Greeter::owner_of(std::string token, Session& session) {
       // This costs the database as much as an API call does.
       limits_.take(runtime::Limit::api_calls, session.address());
       player = co_await placement_.bring_owner_of(hash, session);
+      if (!player) continue;
     }
     co_await result_known(player->games.current());
     if (players_.revocations() == revocations && !player->gone) co_return player;

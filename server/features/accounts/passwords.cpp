@@ -37,7 +37,7 @@ Async<store::Credentials> Passwords::check(const Session& session, std::string u
 
   // Taken now and given back for all but a wrong password, so that many at once count as many.
   for (const auto& [limit, key] : stakes) limits_.check(limit, key);
-  if (!signed_in) limits_.take(Limit::password_attempts, payer.address);
+  limits_.take(Limit::password_attempts, payer.address);
   for (const auto& [limit, key] : stakes) limits_.spend(limit, key);
   const auto give_back = [&] {
     for (const auto& [limit, key] : stakes) limits_.refund(limit, key);

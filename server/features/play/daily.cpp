@@ -70,7 +70,9 @@ Async<message::Game> Daily::start(Session& session, request::DailyStart) {
   const TablePtr table =
       new_table(session.player()->who, {.spec = code.spec, .kind = GameKind::daily, .day = today});
   table->lay(std::move(layout), code);
-  co_return games_.start(session, table);
+  message::Game game = games_.start(session, table);
+  session.player()->games.rewind_daily_day(today);
+  co_return game;
 }
 
 }  // namespace minewire::features

@@ -13,7 +13,7 @@ Directory::Directory(const RoomTools& tools, runtime::Placement& placement) : to
         tell_own_room(player, [&](Room& room, Instant now) { return room.drop(player, now); });
       }),
       players.renamed.subscribe([this](const Identity& who) {
-        tell_own_room(who.id, [&](Room& room, Instant now) { return room.rename(who.id, who, now); });
+        tell_own_room(who.id, [&](Room& room, Instant now) { return room.rename(who, now); });
       }),
       players.departed.subscribe([this](const PlayerId& player) { leave(player); }),
       players.erased.subscribe([this](const PlayerId& player) {
@@ -76,7 +76,8 @@ void Directory::pass_seat(const PlayerId& guest, const Identity& account) {
   const RoomPtr runner = room_of(guest);
   if (!runner || room_of(account.id) || !runner->room().may_take_seat(account.id)) return;
   by_player_[account.id] = runner;
-  runner->apply(runner->room().rename(guest, account, tools_.loop.now()), tools_.players.session_of(guest));
+  runner->apply(runner->room().pass_seat(guest, account, tools_.loop.now()),
+                tools_.players.session_of(guest));
 }
 
 RoomPtr Directory::add(Lobby lobby, const std::string& opener) {

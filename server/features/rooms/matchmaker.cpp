@@ -69,6 +69,7 @@ Async<> Matchmaker::pair_up(RoomPtr runner) {
     const BoardCode code = next_board(settings);
     std::optional<Layout> layout;
     try {
+      tools_.limits.check(runtime::Limit::stored_bytes, payer.address);
       layout = co_await make_board(tools_.solvers, payer, code);
     } catch (const Refusal&) {
       layout.reset();

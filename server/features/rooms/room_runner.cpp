@@ -55,7 +55,7 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 
   // A round's beginning and end are announced when their work is done.
   if (happened.began) {
-    tools_.tasks.spawn(run_round(self));
+    tools_.tasks.spawn(see_round_through(self));
   } else if (happened.decided) {
     round_decided_.publish();
   } else if (happened.changed) {
@@ -64,6 +64,8 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 }
 
 void RoomRunner::welcome(Session& session) {
+  // Addresses are not stored, so after a restart the room counts toward the first who returns.
+  if (opener_.empty()) opener_ = session.address();
   session.room_news = news_.subscribe([&session](const net::Frame& frame, const Session* except) {
     if (&session != except) session.broadcast(frame);
   });
@@ -121,8 +123,23 @@ void RoomRunner::follow_move(const PlayerId& player) {
   if (mover != nullptr && !happened.decided) mover->send_after_reply(runtime::frame_of(message()));
 }
 
-// From the end of the countdown to the standings. `self` keeps the room for that long.
-Async<> RoomRunner::run_round([[maybe_unused]] RoomPtr self) {
+// `self` keeps the room until its round is over.
+Async<> RoomRunner::see_round_through([[maybe_unused]] RoomPtr self) {
+  try {
+    co_await run_round();
+  } catch (const std::exception&) {
+    // Nobody is left waiting for standings that will never come.
+    const std::vector<Racer> racers = room_.round()->racers();
+    apply(room_.close(tools_.loop.now()));
+    for (const Racer& racer : racers) {
+      if (racer.table->storage() == Table::Storage::pending) racer.table->set_storage(Table::Storage::failed);
+    }
+    throw;
+  }
+}
+
+// From the end of the countdown to the standings.
+Async<> RoomRunner::run_round() {
   const Round& round = *room_.round();
 
   // 1. Watch the tables, and deal them.
@@ -133,7 +150,8 @@ Async<> RoomRunner::run_round([[maybe_unused]] RoomPtr self) {
   co_await for_each_racer(deal_to);
   announce(nullptr);
 
-  // 2. Let them race.
+  // 2. Let them race. The deciding move resumes this from inside its table's watch, which a Topic allows to
+  // end.
   if (!round.decided()) co_await runtime::next_event(round_decided_);
   table_watches_.clear();
 
@@ -179,7 +197,6 @@ FinishedRound RoomRunner::judge_round() const {
     const Game& game = racer.table->game();
     finished.places[racer.rank - 1] = {judge(game, racer.who.id, tools_.loop.date()), racer.points,
                                        stakes_rating(racer.who, game.terms(), racer.moved())};
-    tools_.limits.spend_bytes(sponsor_, game.record().log.bytes().size());
   }
   return finished;
 }

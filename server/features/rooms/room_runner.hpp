@@ -47,7 +47,8 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void broadcast(const Session* except);
   void follow_move(const PlayerId& player);
 
-  Async<> run_round(std::shared_ptr<RoomRunner> self);
+  Async<> see_round_through(std::shared_ptr<RoomRunner> self);
+  Async<> run_round();
   void deal(const Racer& racer);
   FinishedRound judge_round() const;
   void disclose_to(const Racer& racer);
