@@ -184,9 +184,8 @@ TEST_F(Limited, ARacersMovesAreChargedToTheRacerAndNotToTheHost) {
   Client* other = nullptr;
   for (int game = 0; game < 364; ++game) {
     if (game % 25 == 0) other = &player({}, "afar");
-    other->ask("new_game", board);
-    other->reveal({0, 0});
-    other->frames.clear();
+    other->tell("new_game", board);
+    other->tell("reveal", {{"x", 0}, {"y", 0}});
   }
   EXPECT_EQ(stranger.refusal("flag", {{"x", 0}, {"y", 0}}), "accepted");
   loop.fire_overdue();
@@ -206,13 +205,10 @@ TEST_F(Limited, RestartingTheLargestRaceIsChargedByItsSize) {
   // A countdown that everyone leaves is over at once, and has cost its host all the same.
   int rounds = 0;
   for (Json code = room; rounds < 20; ++rounds) {
-    for (Client* racer : racers) racer->ask("race_join", {{"race", code}});
+    for (Client* racer : racers) racer->tell("race_join", {{"race", code}});
     if (ada.refusal("race_start") == "rate_limited") break;
-    for (Client* racer : racers) {
-      racer->ask("race_leave");
-      racer->frames.clear();
-    }
     Json settings = ada.ask("race_leave")["settings"];
+    for (Client* racer : racers) racer->tell("race_leave");
     settings.erase("level");
     code = ada.ask("race_create", settings)["race"];
   }

@@ -15,6 +15,7 @@ std::filesystem::path temporary_folder() {
 }  // namespace
 
 void Client::send(net::Frame frame) {
+  if (deaf_) return;
   const Json& message = frames.emplace_back(Json::parse(*frame));
   if (message.contains("id")) reply_ = message;
   const bool welcome = message["type"] == "welcome";
@@ -48,6 +49,11 @@ Json Client::await_reply() {
 Json Client::request(const std::string& op, Json fields) {
   post(op, std::move(fields));
   return await_reply();
+}
+
+void Client::tell(const std::string& op, Json fields) {
+  deaf_ = true;
+  request(op, std::move(fields));
 }
 
 Json Client::ask(const std::string& op, Json fields) {

@@ -49,6 +49,9 @@ class Client final : public net::Socket {
   Json column(const std::string& field) const;
   Board board() const { return Board::from_rows(rows, game.at("mines")); }
 
+  // For one of a crowd: waits for the reply, but from now on reads nothing, which is most of a test's time.
+  void tell(const std::string& op, Json fields = {});
+
   std::string id;
   std::string token;
   Json game;
@@ -62,6 +65,7 @@ class Client final : public net::Socket {
   ManualLoop& loop_;
   Json reply_;
   bool ready_ = false;
+  bool deaf_ = false;
 };
 
 // The whole application, with a clock in the test's hands. Its database is SQLite in a temporary folder, or
