@@ -20,6 +20,7 @@ constexpr char kWholeText = '\x81';
 constexpr uint8_t kMasked = 0x80;
 constexpr size_t kMaskBytes = 4;
 constexpr size_t kLongestShortLength = 125;
+constexpr int kClientsPerAddress = 10'000;  // one address has too few ports for them all
 
 template <class Result>
 Result check(Result result, const char* call) {
@@ -76,6 +77,9 @@ int Crowd::connect() {
   for (const int way : {SO_RCVTIMEO, SO_SNDTIMEO}) {
     setsockopt(socket, SOL_SOCKET, way, &patience, sizeof patience);
   }
+  setsockopt(socket, IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, &on, sizeof on);
+  const sockaddr_in own{AF_INET, 0, {htonl(INADDR_LOOPBACK + client / kClientsPerAddress)}};
+  check(bind(socket, reinterpret_cast<const sockaddr*>(&own), sizeof own), "bind");
   const sockaddr_in server{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}};
   check(::connect(socket, reinterpret_cast<const sockaddr*>(&server), sizeof server), "connect");
   if (upgrade_) {

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <deque>
 #include <random>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -19,23 +20,30 @@ namespace {
 using namespace std::chrono_literals;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-constexpr std::string_view kUsage = R"(usage: load games|websocket|tcp PORT PLAYERS MOVES_PER_SECOND SECONDS
+constexpr std::string_view kUsage =
+    R"(usage: load games|pings|websocket|tcp PORT PLAYERS MOVES_PER_SECOND SECONDS
        load race PORT RACERS MOVES_PER_SECOND SPECTATORS
-`websocket` and `tcp` send the same requests to a peer that plays no game.
+`pings` sends a ping in place of each move. `websocket` and `tcp` send the moves to a peer that plays no game.
 At 0 moves a second, each player sends a move as soon as the last has its reply.)";
 
 constexpr int kBoards = 500;
 constexpr auto kPatience = 60s;
 
-// A game's requests. The first starts it, and the last wins it.
+// A hello waits for a commit, which those who come together share.
+constexpr int kArrivingAtOnce = 50;
+
+// For a peer that starts no games. It is as long as a real id.
+constexpr std::string_view kAnyGame = "g_0000000000000";
+
+// A game's requests, each short of its ids. The first starts the game, and the last wins it.
 using Script = std::vector<std::string>;
 
 Script script_for(int seed, unsigned style) {
   const BoardCode code = expert_code(seed);
-  Script script{fmt::format(R"({{"op":"new_game","level":"expert","seed":{},"id":0}})", seed)};
+  Script script{fmt::format(R"({{"op":"new_game","level":"expert","seed":{})", seed)};
   for (const auto& [action, at] : winning_moves(place_mines(code), code.start, style)) {
     const char* op = action == Action::reveal ? "reveal" : action == Action::chord ? "chord" : "flag";
-    script.push_back(fmt::format(R"({{"op":"{}","x":{},"y":{},"id":{}}})", op, at.x, at.y, script.size()));
+    script.push_back(fmt::format(R"({{"op":"{}","x":{},"y":{})", op, at.x, at.y));
   }
   return script;
 }
@@ -44,11 +52,18 @@ bool is_reply(std::string_view message) {
   return message.substr(message.rfind(',') + 1).starts_with(R"("id":)");
 }
 
+std::string_view text_field(std::string_view message, std::string_view name) {
+  const std::string opening = fmt::format(R"("{}":")", name);
+  message.remove_prefix(message.find(opening) + opening.size());
+  return message.substr(0, message.find('"'));
+}
+
 class Load {
  public:
   Load(std::string_view mode, int port, int rate)
       : real_games_(mode == "games" || mode == "race"),
         racing_(mode == "race"),
+        pinging_(mode == "pings"),
         rate_(rate),
         crowd_(port, mode != "tcp", [this](int client, std::string_view text) { on_message(client, text); }) {
   }
@@ -58,11 +73,11 @@ class Load {
     // Each begins somewhere inside a game, so that games end at a steady rate from the first second.
     for (int i = 0; i < count; ++i) {
       const int client = arrive(i % kBoards);
-      for (size_t ahead = 1 + random_() % (scripts_[i % kBoards].size() - 1); ahead > 0; --ahead) {
-        step(client);
-      }
-      settle();
+      const size_t ahead = real_games_ ? 1 + random_() % (scripts_[i % kBoards].size() - 1) : 1;
+      for (size_t move = 0; move < ahead; ++move) step(client);
+      if (i % kArrivingAtOnce == 0) settle();
     }
+    settle();
     measure(count, duration);
   }
 
@@ -93,6 +108,8 @@ class Load {
     int script;
     size_t next = 0;
     std::deque<Request> waiting;
+    std::string game{kAnyGame};  // empty until the reply to new_game has come
+    int steps_owed = 0;          // meanwhile
   };
 
   int arrive(int script) {
@@ -109,7 +126,12 @@ class Load {
   }
 
   void step(int client) {
+    if (pinging_) return ask(client, R"({"op":"ping","id":0})");
     Player& player = players_[client];
+    if (player.game.empty()) {
+      ++player.steps_owed;
+      return;
+    }
     if (player.next == scripts_[player.script].size()) {
       if (racing_) return;
       player.script = (player.script + 1) % kBoards;
@@ -117,13 +139,25 @@ class Load {
     }
     const Script& script = scripts_[player.script];
     const size_t index = player.next++;
-    ask(client, script[index], player.next == script.size());
+    if (index == 0) {
+      if (real_games_) player.game.clear();
+      return ask(client, script[index] + R"(,"id":0})");
+    }
+    ask(client, fmt::format(R"({},"game":"{}","id":{}}})", script[index], player.game, index),
+        player.next == script.size());
+  }
+
+  void begin_game(int client, std::string_view message) {
+    players_[client].game = text_field(message, "game");
+    for (int owed = std::exchange(players_[client].steps_owed, 0); owed > 0; --owed) step(client);
   }
 
   void on_message(int client, std::string_view text) {
     const Clock::time_point now = Clock::now();
+    const bool is_game = text.starts_with(R"({"type":"game")");
+    if (is_game) begin_game(client, text);
     if (!is_reply(text)) {
-      if (!measuring_ && text.starts_with(R"({"type":"game")")) boards_at_.push_back(now);
+      if (!measuring_ && is_game) boards_at_.push_back(now);
       return;
     }
     const Request request = players_[client].waiting.at(0);
@@ -133,11 +167,7 @@ class Load {
         (real_games_ && request.wins && text.find(R"("status":"won")") == std::string_view::npos)) {
       throw std::runtime_error(fmt::format("unexpected reply: {}", text));
     }
-    if (room_.empty() && text.starts_with(R"({"type":"race")")) {
-      constexpr std::string_view kField = R"("race":")";
-      const std::string_view rest = text.substr(text.find(kField) + kField.size());
-      room_ = rest.substr(0, rest.find('"'));
-    }
+    if (room_.empty() && text.starts_with(R"({"type":"race")")) room_ = text_field(text, "race");
     if (!measuring_) return;
     latencies_.push_back(Milliseconds(now - request.sent).count());
     games_ += request.wins ? 1 : 0;
@@ -205,6 +235,7 @@ class Load {
 
   bool real_games_;
   bool racing_;
+  bool pinging_;
   int rate_;
   Crowd crowd_;
   std::mt19937_64 random_;
@@ -221,7 +252,7 @@ class Load {
 
 void run(const std::vector<std::string>& arguments) {
   const std::string mode = arguments.size() == 5 ? arguments[0] : "";
-  if (mode != "games" && mode != "race" && mode != "websocket" && mode != "tcp") {
+  if (mode != "games" && mode != "pings" && mode != "race" && mode != "websocket" && mode != "tcp") {
     throw std::runtime_error(std::string(kUsage));
   }
   const auto number = [&](int index, int least, int most) {
@@ -233,7 +264,7 @@ void run(const std::vector<std::string>& arguments) {
   if (mode == "race") {
     load.race(number(2, 2, 100), number(4, 0, 200));
   } else {
-    load.play_alone(number(2, 1, 20'000), std::chrono::seconds(number(4, 1, 600)));
+    load.play_alone(number(2, 1, 50'000), std::chrono::seconds(number(4, 1, 600)));
   }
   std::getchar();
 }

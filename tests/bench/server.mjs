@@ -1,14 +1,25 @@
-// The cost of a move, with storage on. usage: node server.mjs [cost|crowd|greedy]...
-import { latency, launch, measure, median, residentKiB, runParts, withServer } from "./support.mjs";
+// The cost of a move, with storage on. MINEWIRE_EARLIER_SERVER may name a release to compare with.
+// usage: node server.mjs [cost|pace|crowd|most|greedy|greedy:CASE|hoard]...
+import { readFileSync } from "node:fs";
+import { temporaryFolder } from "../e2e/support/paths.mjs";
+import { CASES } from "./greedy/cases.mjs";
+import { greedy, hoard } from "./greedy/contest.mjs";
+import {
+  describeFile,
+  latency,
+  launch,
+  measure,
+  median,
+  PAST_THE_FOLD,
+  RELEASES,
+  runParts,
+  withServer,
+} from "./support.mjs";
 
 const ROUNDS = 5;
 
-function playGames(players, rate, seconds) {
-  return withServer({}, async (server) => {
-    const idle = residentKiB(server.child);
-    const figures = await measure(server, "games", players, rate, seconds);
-    return { ...figures, kibEach: (figures.residentKiB - idle) / players };
-  });
+function playGames(options, players, rate, seconds) {
+  return withServer(options, (server) => measure(server, "games", players, rate, seconds));
 }
 
 async function baseline(program, mode, ...numbers) {
@@ -18,11 +29,11 @@ async function baseline(program, mode, ...numbers) {
   return figures;
 }
 
-// The three take turns, so that a change in the machine's mood touches them all.
+// They take turns, so that a change in the machine's mood touches them all.
 async function cost() {
-  const load = [200, 0, 4];
+  const load = [200, 0, 2];
   const peers = {
-    Minewire: () => playGames(...load),
+    ...Object.fromEntries(Object.entries(RELEASES).map(([name, options]) => [name, () => playGames(options, ...load)])),
     "Asio TCP echo": () => baseline("tcp_echo", "tcp", ...load),
     "Node ws": () => baseline("ws_peer.mjs", "websocket", ...load),
   };
@@ -39,30 +50,47 @@ async function cost() {
   }
 }
 
+// A ping is the floor. Its runs come before and after, for the same reason.
+async function pace() {
+  const [players, dataDir] = [5000, temporaryFolder()];
+  const ping = async () => (await withServer({}, (server) => measure(server, "pings", players, 1, 8))).cpuPerMove;
+  const before = await ping();
+  const run = await playGames({ dataDir }, players, 1, PAST_THE_FOLD);
+  const after = await ping();
+  reportCrowd(`${players} players at one move a second`, run);
+  const ratio = (2 * run.cpuPerMove) / (before + after);
+  console.log(
+    `  A ping takes ${before.toFixed(1)} and ${after.toFixed(1)} µs, and a move ${ratio.toFixed(2)} times that`,
+  );
+  console.log(`  ${describeFile(dataDir)}`);
+}
+
+function reportCrowd(heading, run) {
+  console.log(`${heading}: ${run.moves} moves, all answered; ${latency(run)}`);
+  console.log(
+    `  ${run.cpuPerMove.toFixed(1)} µs of CPU a move, ${run.kibEach.toFixed(1)} KiB a player,`,
+    `${(run.residentKiB / 1024).toFixed(0)} MiB in all`,
+  );
+}
+
 async function crowd() {
-  for (const [rate, pace] of [
+  for (const [rate, manner] of [
     [1, "at one move a second"],
     [0, "with one move in flight each"],
   ]) {
     for (const players of [1000, 10000]) {
-      const run = await playGames(players, rate, rate ? 20 : 10);
-      console.log(`${players} players ${pace}: ${run.moves} moves, all answered; ${latency(run)}`);
-      console.log(`  ${run.cpuPerMove.toFixed(1)} µs of CPU a move, ${run.kibEach.toFixed(1)} KiB a player`);
+      reportCrowd(`${players} players ${manner}`, await playGames({}, players, rate, rate ? 20 : 10));
     }
   }
 }
 
-async function greedy() {
-  for (const connections of [1, 250]) {
-    await withServer({ limits: true }, async (server) => {
-      const rival = launch("greedy.mjs", server.port, connections);
-      await rival.line();
-      const run = await measure(server, "games", 10, 20, 15);
-      rival.child.stdin.end();
-      console.log(`Beside a client at every limit on ${connections} WebSockets: ${latency(run)}`);
-      console.log(`  ${await rival.line()}; the server used ${(run.cpu / run.ms / 1000).toFixed(2)} cores`);
-    });
-  }
+async function most() {
+  const descriptors = readFileSync("/proc/self/limits", "utf8").match(/Max open files\s+\d+\s+(\d+)/)[1];
+  const players = Math.min(50_000, descriptors - 200);
+  const run = await playGames({ flags: ["--max-connections", `${players + 10}`] }, players, 1, 15);
+  reportCrowd(`${players} players at one move a second`, run);
 }
 
-await runParts({ cost, crowd, greedy });
+const parts = { cost, pace, crowd, most, greedy, hoard };
+const greedyCases = Object.keys(CASES).map((name) => [`greedy:${name}`, () => greedy([name])]);
+await runParts({ ...parts, ...Object.fromEntries(greedyCases) }, Object.keys(parts));

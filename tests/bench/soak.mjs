@@ -1,8 +1,9 @@
-// Players come, play, race and go, at a steady rate, while the server's memory is watched.
+// Players come, play, race and go, at a steady rate, while the server's memory is watched. Then its file is weighed.
 // usage: node soak.mjs [MINUTES]
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
-import { residentKiB, withServer } from "./support.mjs";
+import { temporaryFolder } from "../e2e/support/paths.mjs";
+import { describeFile, residentKiB, withServer } from "./support.mjs";
 
 const minutes = Number(process.argv[2] ?? 10);
 assert.ok(Number.isInteger(minutes) && minutes >= 1 && minutes <= 120, "MINUTES must be 1 to 120");
@@ -58,7 +59,8 @@ async function visit(server, number) {
   for (const { socket } of await VISITS[number % VISITS.length](server)) abruptly ? socket.terminate() : socket.close();
 }
 
-await withServer({}, async (server) => {
+const dataDir = temporaryFolder();
+await withServer({ dataDir }, async (server) => {
   const start = Date.now();
   let visits = 0;
   for (let minute = 1; minute <= minutes; minute++) {
@@ -74,3 +76,4 @@ await withServer({}, async (server) => {
     await Promise.all(begun);
   }
 });
+console.log(describeFile(dataDir));

@@ -1,10 +1,24 @@
 import { spawn } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { ROOT } from "../e2e/support/paths.mjs";
+import { databaseIn, sql } from "../e2e/support/database.mjs";
+import { ROOT, temporaryFolder } from "../e2e/support/paths.mjs";
 import { Server } from "../e2e/support/server.mjs";
+
+export const MIB = 2 ** 20;
+
+// A move is stored with its game a minute after it was made, and only a run that is longer pays for that.
+export const PAST_THE_FOLD = 62;
+
+const EARLIER = process.env.MINEWIRE_EARLIER_SERVER;
+
+/** The options that start each server: this one, and an earlier release if one is named for comparison. */
+export const RELEASES = {
+  Minewire: {},
+  ...(EARLIER && { "Earlier release": { wrapper: ["sh", "-c", 'shift; exec "$0" "$@"', EARLIER] } }),
+};
 
 /** Starts a benchmark's program or script. `line()` gives the next line that it prints. */
 export function launch(name, ...args) {
@@ -55,6 +69,7 @@ async function counters(server) {
 
 /** Runs the load generator against a server or a baseline, and adds what that used meanwhile to its figures. */
 export async function measure(server, mode, ...numbers) {
+  const idle = residentKiB(server.child);
   const load = launch("load", mode, server.port, ...numbers);
   await load.line();
   const before = await counters(server);
@@ -63,8 +78,47 @@ export async function measure(server, mode, ...numbers) {
   for (const name in after) figures[name] = after[name] - before[name];
   figures.cpuPerMove = figures.cpu / figures.moves;
   figures.residentKiB = residentKiB(server.child);
+  figures.kibEach = (figures.residentKiB - idle) / numbers[0];
   load.child.stdin.end();
   return figures;
+}
+
+/** Plays the largest board for that many moves and stops short of its end. Gives the id, the count and a covered mine. */
+export async function playLongGame(player, moves) {
+  const board = { width: 255, height: 255, mines: 13000, seed: "long" };
+  await player.ask("new_game", board);
+  let result;
+  for (let x = 0; !result; x++) ({ result } = await player.ask("reveal", { x, y: 0 }));
+  const cells = result.layout.flatMap((row, y) => [...row].map((symbol, x) => ({ x, y, isMine: symbol === "*" })));
+  const safe = cells.filter(({ isMine }) => !isMine).slice(0, -2000);
+  const [mine, marked] = cells.filter(({ isMine }) => isMine).map(({ x, y }) => ({ x, y }));
+
+  const { game } = await player.ask("new_game", board);
+  const move = (i) => (safe[i] ? player.ask("reveal", safe[i]) : player.ask("flag", marked));
+  for (let done = 0; done < moves; done += 1000) {
+    await Promise.all(Array.from({ length: Math.min(1000, moves - done) }, (_, i) => move(done + i)));
+  }
+  return { game, moves, mine };
+}
+
+/** The bytes of a SQLite database's pages that are in use, wherever they lie. */
+export function usedBytes(dataDir) {
+  const pages = "pragma_page_count, pragma_freelist_count, pragma_page_size";
+  return Number(sql(dataDir, `SELECT (page_count - freelist_count) * page_size FROM ${pages}`));
+}
+
+/** The size of a stopped server's file, against a copy that is packed tight. */
+export function describeFile(dataDir) {
+  const packed = databaseIn(temporaryFolder());
+  sql(dataDir, `VACUUM INTO '${packed}'`);
+  const [size, needed] = [databaseIn(dataDir), packed].map((file) => statSync(file).size / MIB);
+  const [games, held, pages] = ["games", "held_games", "journal"].map((table) =>
+    sql(dataDir, `SELECT count(*) FROM ${table}`),
+  );
+  return (
+    `The file has ${size.toFixed(2)} MiB, ${(size / needed).toFixed(2)} times a packed copy, ` +
+    `for ${games} finished games, ${held} in hand and ${pages} pages of journal`
+  );
 }
 
 export function median(values) {
