@@ -14,6 +14,9 @@ export const PAST_THE_FOLD = 62;
 
 const EARLIER = process.env.MINEWIRE_EARLIER_SERVER;
 
+// Its messages lack the newer fields, so the tests' client must not hold them to the schema.
+if (EARLIER) process.env.MINEWIRE_EARLIER_RELEASE = "1";
+
 /** The options that start each server: this one, and an earlier release if one is named for comparison. */
 export const RELEASES = {
   Minewire: {},

@@ -7,6 +7,8 @@ import { copyFixture, FIXTURES, factsOf } from "../support/fixture.mjs";
 import { flagACell, startARace, untilJournalHasMoves } from "../support/in-play.mjs";
 import { Server } from "../support/server.mjs";
 
+process.env.MINEWIRE_EARLIER_RELEASE = "1";
+
 const BOARD = { level: "intermediate", no_guess: true };
 const open = (dataDir) => Server.start({ dataDir, flags: ["--guest-days", "0"] });
 

@@ -3,6 +3,8 @@ import { Server } from "../support/server.mjs";
 import { SCENES } from "./script.mjs";
 import { normalise, Transcript } from "./transcript.mjs";
 
+process.env.MINEWIRE_EARLIER_RELEASE = "1";
+
 for (const [scene, play] of Object.entries(SCENES)) {
   const log = new Transcript(await Server.start());
   await play(log);
