@@ -130,8 +130,9 @@ double Lookahead::value(const Node& node, int move, double reach) {
   budget_.spend(kStepsPerSpot * position.spots() +
                 kStepsPerDescribedCell * (std::ssize(features.leads) + std::ssize(features.doubts)));
   const double estimate = trust_ * evaluator_.win_chance(features) + outlook_scale_ * outlook(features);
-  if (move == effort_.moves || reach <= effort_.least_reach || features.leads.size() > effort_.most_leads)
+  if (move == effort_.moves || reach <= effort_.least_reach || features.leads.size() > effort_.most_leads) {
     return estimate;
+  }
 
   const double gain = std::lerp(features.leads.empty() ? kGainOfGuess : kGainOfLead, 1, trust_);
   std::vector<Candidate> candidates;
@@ -139,8 +140,9 @@ double Lookahead::value(const Node& node, int move, double reach) {
     budget_.spend(kStepsPerUnknownCell * position.unknown_cells());
     candidates = find_candidates(position, counter, effort_.later);
     rank(position, counter, candidates, move, 0, 1);
-    if (move + 1 < effort_.moves && reach > 2 * effort_.least_reach)
+    if (move + 1 < effort_.moves && reach > 2 * effort_.least_reach) {
       score(position, counter, candidates.front(), move, reach, 0);
+    }
   } else {
     candidates = {{.spot = reader_.best_lead()}};
     score(position, counter, candidates.front(), move, reach, 0);

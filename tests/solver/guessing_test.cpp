@@ -1,4 +1,4 @@
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include "server/game/placement.hpp"
 #include "server/solver/analysis.hpp"

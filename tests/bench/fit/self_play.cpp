@@ -128,8 +128,9 @@ class Game {
     std::optional<Spot> forced = find_coin(position);
     if (!forced) forced = find_free_guess(position);
     if (!forced) {
-      if (const auto move = search_pocket(position, counter_, kMostLayoutsSolved, budget_))
+      if (const auto move = search_pocket(position, counter_, kMostLayoutsSolved, budget_)) {
         forced = move->spot;
+      }
     }
     std::vector<Candidate> candidates = forced ? std::vector<Candidate>{{*forced, 1 - counter_.risk(*forced)}}
                                                : find_candidates(position, counter_, kTrainingBreadth);
