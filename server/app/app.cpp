@@ -110,6 +110,7 @@ class Minewire final : public App {
   }
 
   Async<> keep_expiring_guests() {
+    const std::string name = "expiry";
     while (true) {
       const Moment cutoff = loop_.date() - options_.guest_lifetime;
       const auto expire = [cutoff](store::Database& database) {
@@ -117,7 +118,7 @@ class Minewire final : public App {
       };
       bool more = false;
       try {
-        more = co_await storage_.write(expire);
+        more = co_await storage_.write(name, expire);
       } catch (const std::exception&) {
         more = false;  // the Saver meets the same failure, and tells the host
       }

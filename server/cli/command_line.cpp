@@ -179,7 +179,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
     server.allowed_origins = read_origins(origins, line.public_url);
     if (no_rate_limits) server.max_connections_per_address = std::numeric_limits<int>::max();
     line.app = {.rate_limits = !no_rate_limits,
-                .solver_threads = server.threads + 1,
+                .solver_threads = server.threads + 2,  // more than one address can hold
                 .guest_lifetime = std::chrono::days(guest_days.value())};
     return line;
   } catch (const CLI::Success& request) {

@@ -46,7 +46,7 @@ Async<PlayerPtr> Placement::bring_owner_of(store::TokenHash token, Session& sess
       id = store::find_token_owner(database, token);
       if (id) elsewhere = store::claim_player(database, *id, storage_.node());
     };
-    co_await coordinate(claim);
+    co_await coordinate(session.address(), claim);
     if (elsewhere) co_await go_to(*elsewhere, session);
     if (id && saver_.is_leaving(*id)) refuse_for_now();
   }
@@ -69,7 +69,7 @@ Async<> Placement::go_to_room(RoomCode code, bool spectator, bool seated, Sessio
     }
     node = store::find_room_node(database, code);
   };
-  co_await coordinate(find);
+  co_await coordinate(session.address(), find);
   if (node) co_await go_to(*node, session);
 }
 
@@ -78,12 +78,12 @@ Async<> Placement::go_to_matchmaker(Session& session) {
   if (!own_url_) co_return;
   std::vector<Node> nodes;
   const Job find = [&](Database& database) { nodes = store::find_nodes(database); };
-  co_await coordinate(find);
+  co_await coordinate(session.address(), find);
   std::erase_if(nodes, [](const Node& node) { return node.id == store::kLoneNode; });
   co_await go_to(nodes.front(), session);
 }
 
-Async<> Placement::coordinate(const Job& job) {
+Async<> Placement::coordinate(std::string address, const Job& job) {
   std::vector<Lobby> adopted;
   const std::set<RoomCode> doubted = doubted_rooms_;
   const auto transaction = [&](Database& database) {
@@ -92,7 +92,7 @@ Async<> Placement::coordinate(const Job& job) {
     job(database);
   };
   try {
-    co_await storage_.write(transaction);
+    co_await storage_.write(address, transaction);
   } catch (const std::exception&) {
     for (const Lobby& lobby : adopted) doubted_rooms_.insert(lobby.code);
     throw;
@@ -121,6 +121,7 @@ Async<> Placement::go_to(Node node, Session& session) {
 }
 
 Async<> Placement::watch() {
+  const std::string name = "watch";
   while (true) {
     std::vector<Node> nodes;
     const Job evict_and_list = [&nodes, sightings = sightings_](Database& database) {
@@ -132,7 +133,7 @@ Async<> Placement::watch() {
       nodes = store::find_nodes(database);
     };
     try {
-      co_await coordinate(evict_and_list);
+      co_await coordinate(name, evict_and_list);
       take_roll(nodes);
     } catch (const std::exception& error) {
       // The Saver meets the same failure, and tells the host.

@@ -41,7 +41,7 @@ class Placement {
 
   // Runs `job` in a transaction that first takes over any rooms without a node, so that it sees where their
   // members belong.
-  Async<> coordinate(const Job& job);
+  Async<> coordinate(std::string address, const Job& job);
 
   Async<> go_to(store::Node node, Session& session);
   Async<> watch();

@@ -165,6 +165,7 @@ store::Batch Saver::take_batch() {
 }
 
 Async<> Saver::commit_while_awaited() {
+  const std::string name = "saver";
   committing_ = true;
   while (!waiting_.empty()) {
     in_flight_ = take_batch();
@@ -176,7 +177,7 @@ Async<> Saver::commit_while_awaited() {
       *in_flight_ = {};  // freed here and not on the loop; close() relies on it too
     };
     try {
-      co_await storage_.on_writer(job);
+      co_await storage_.on_writer(name, job);
     } catch (const store::Fenced& error) {
       spdlog::error("event=fenced node={}", storage_.node());
       failure_ = error.what();

@@ -34,6 +34,9 @@ class SharedWorkers {
     co_return std::move(*result);
   }
 
+  // For a job that returns nothing.
+  Async<> run_in_turn(const Payer& payer, const net::Task& job);
+
   size_t queued() const { return waiting_ + workers_.queued(); }
   void stop() { workers_.stop(); }
 
@@ -43,7 +46,6 @@ class SharedWorkers {
     std::deque<net::Task> waiting;
   };
 
-  Async<> run_in_turn(const Payer& payer, const net::Task& job);
   void check(const Payer& payer) const;
   void charge(const Payer& payer, Millis took);
   void pass_turn(const std::string& address);

@@ -3,25 +3,21 @@
 #include "server/store/schema.hpp"
 
 namespace minewire::runtime {
-namespace {
-
-constexpr size_t kMaxWaitingWrites = 1'000;
-
-}  // namespace
 
 Storage::Storage(net::Loop& loop, Limits& limits, const store::Connect& connect,
                  const std::optional<std::string>& node_url)
     : writing_(connect()),
-      writer_(loop, 1, kMaxWaitingWrites, Workers::Priority::normal),
+      writer_(loop, limits, {}, 1, Workers::Priority::normal),
       reader_(loop, limits, {.address = Limit::database_work}, 1, Workers::Priority::normal) {
   store::migrate(*writing_);
   reading_ = connect();
   writing_->transact([&] { node_ = store::join_nodes(*writing_, node_url); });
 }
 
-Async<> Storage::on_writer(const std::function<void(store::Database&)>& job) {
+Async<> Storage::on_writer(std::string address, const std::function<void(store::Database&)>& job) {
   const net::Task task = [&] { job(*writing_); };
-  co_await writer_.run(task);
+  const Payer payer{std::move(address)};
+  co_await writer_.run_in_turn(payer, task);
 }
 
 store::Database& Storage::stop() {

@@ -12,7 +12,8 @@ class Storage {
   Storage(net::Loop& loop, Limits& limits, const store::Connect& connect,
           const std::optional<std::string>& node_url);
 
-  // These run a job that takes the Database, and give what it returns. Reading is shared fairly by address.
+  // These run a job that takes the Database, and give what it returns. Both threads are shared fairly by
+  // address; the server's own work gives its name for one.
   template <class Job>
   Async<std::invoke_result_t<Job, store::Database&>> read(std::string address, Job job) {
     check_answers();
@@ -23,7 +24,7 @@ class Storage {
 
   // As one transaction.
   template <class Job>
-  Async<std::invoke_result_t<Job, store::Database&>> write(Job job) {
+  Async<std::invoke_result_t<Job, store::Database&>> write(std::string address, Job job) {
     check_answers();
     Returned<std::invoke_result_t<Job, store::Database&>> result;
     const std::function<void(store::Database&)> transaction = [&](store::Database& database) {
@@ -36,12 +37,12 @@ class Storage {
         }
       });
     };
-    co_await on_writer(transaction);
+    co_await on_writer(address, transaction);
     co_return result.take();
   }
 
   // For a job that makes its own transactions.
-  Async<> on_writer(const std::function<void(store::Database&)>& job);
+  Async<> on_writer(std::string address, const std::function<void(store::Database&)>& job);
 
   // While the database does not answer, nobody is made to wait for it.
   void set_silent(bool silent) { silent_ = silent; }
@@ -63,7 +64,7 @@ class Storage {
   std::unique_ptr<store::Database> reading_;
   store::NodeId node_ = store::kLoneNode;
   bool silent_ = false;
-  Workers writer_;
+  SharedWorkers writer_;
   SharedWorkers reader_;
 };
 

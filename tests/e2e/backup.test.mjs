@@ -92,14 +92,14 @@ test("a stream is the database of one moment, takes no room, and lets the server
 test("a backup that runs out of room says so, and leaves no file", async (t) => {
   const { dataDir } = await serverWithAGame(t);
   const cwd = temporaryFolder();
-  const limited = (script) =>
-    spawnSync("prlimit", ["--fsize=500000", "sh", "-c", script, SERVER, "--data-dir", dataDir], {
+  const limited = (bytes, script) =>
+    spawnSync("prlimit", [`--fsize=${bytes}`, "sh", "-c", script, SERVER, "--data-dir", dataDir], {
       cwd,
       encoding: "utf8",
     });
-  assertFails(limited('"$0" "$@" backup copy'), /cannot write copy/);
+  assertFails(limited(500000, '"$0" "$@" backup copy'), /cannot write copy/);
   assert.deepEqual(readdirSync(cwd), []);
-  assertFails(limited('"$0" "$@" backup - >/dev/full'), /backup failed: No space/);
+  assertFails(limited("unlimited", '"$0" "$@" backup - >/dev/full'), /backup failed: No space/);
 });
 
 test("a restore refuses all but a whole database of ours, and changes nothing", () => {

@@ -77,7 +77,7 @@ Async<message::Player> Accounts::sign_up(Session& session, request::SignUp reque
     store::make_account(database, id, username, hash);
     check_token(database, token);
   };
-  co_await write(make);
+  co_await write(session.address(), make);
 
   Identity who = player->who;
   who.name = username;
@@ -102,7 +102,7 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
     store::add_token(database, checked.player, hash_of(token));
     who = store::find_identity(database, checked.player).value();
   };
-  co_await write(add_token);
+  co_await write(session.address(), add_token);
   check_free();
 
   // 2. Find the account. If that takes a guest to another node, their scores here go to it now.
@@ -117,7 +117,7 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
   std::optional<protocol::Brought> brought;
   if (was_guest && request.bring_games.value_or(false)) {
     check_free();
-    brought = co_await bring_games(before->who.id, account);
+    brought = co_await bring_games(session.address(), before->who.id, account);
     account = co_await greeter_.owner_of(token, session);
   }
 
@@ -133,13 +133,13 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
   co_return welcome;
 }
 
-Async<protocol::Brought> Accounts::bring_games(PlayerId guest, PlayerPtr account) {
+Async<protocol::Brought> Accounts::bring_games(std::string address, PlayerId guest, PlayerPtr account) {
   store::Merged merged;
   const Job merge = [&, id = account->who.id, attempted = account->games.daily_day()](Database& database) {
     if (store::hold_password(database, guest, std::nullopt))
       merged = store::merge_guest(database, guest, id, attempted);
   };
-  co_await write(merge);
+  co_await write(address, merge);
   account->games.note_daily_day(merged.daily_day);
   saver_.note_all_of(account);
   co_return protocol::Brought{merged.brought, merged.left_behind};
@@ -159,7 +159,7 @@ Async<message::Player> Accounts::change_password(Session& session, request::Chan
     store::set_password(database, checked.player, hash);
     store::remove_other_tokens(database, checked.player, kept);
   };
-  co_await write(change);
+  co_await write(session.address(), change);
   players_.revoke(player, [&](const store::TokenHash& token) { return token != kept; });
   co_return message::Player{.player = player->who};
 }
@@ -168,7 +168,7 @@ Async<message::SignedOut> Accounts::sign_out(Session& session, request::SignOut)
   const PlayerPtr player = session.player();
   const store::TokenHash own = session.token();
   const Job remove = [&](Database& database) { store::remove_token(database, own); };
-  co_await write(remove);
+  co_await write(session.address(), remove);
 
   if (session.player_if_any() == player) {
     rooms_.leave(player->who.id, &session);
@@ -195,16 +195,16 @@ Async<message::SignedOut> Accounts::delete_account(Session& session, request::De
     store::delete_player(database, who.id);
     store::announce_deletion(database, who.id, storage_.node());
   };
-  co_await write(erase);
+  co_await write(session.address(), erase);
   players_.detach(session);
   players_.erase(who.id);
   co_await saver_.flush();
   co_return message::SignedOut{};
 }
 
-Async<> Accounts::write(const Job& job) {
+Async<> Accounts::write(std::string address, const Job& job) {
   co_await saver_.flush();
-  co_await storage_.write(job);
+  co_await storage_.write(address, job);
 }
 
 }  // namespace minewire::features

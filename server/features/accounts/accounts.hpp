@@ -22,8 +22,8 @@ class Accounts {
 
   // Stores all that is pending, and then runs `job`. Memory has to follow the database whether or not the
   // session is still there to hear of it, so what comes after this uses the player and not the session.
-  Async<> write(const Job& job);
-  Async<protocol::Brought> bring_games(PlayerId guest, runtime::PlayerPtr account);
+  Async<> write(std::string address, const Job& job);
+  Async<protocol::Brought> bring_games(std::string address, PlayerId guest, runtime::PlayerPtr account);
 
   runtime::Limits& limits_;
   runtime::Storage& storage_;

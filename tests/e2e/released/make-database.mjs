@@ -1,5 +1,5 @@
 // Makes a fixture with games and rooms in mid-play, and notes what its players should find there.
-// usage: MINEWIRE_SERVER=THE_RELEASE_OF_THAT_SCHEMA node make-database.mjs 2-in-play|3
+// usage: MINEWIRE_EARLIER_RELEASE=1 MINEWIRE_SERVER=THE_RELEASE_OF_THAT_SCHEMA node make-database.mjs 2-in-play|3
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { databaseIn, sql } from "../support/database.mjs";

@@ -1,4 +1,5 @@
-// Prints fixtures/released-replies.jsonl. usage: MINEWIRE_SERVER=THE_RELEASED_PROGRAM node record.mjs
+// Prints fixtures/released-replies.jsonl. usage:
+// MINEWIRE_EARLIER_RELEASE=1 MINEWIRE_SERVER=THE_RELEASED_PROGRAM node record.mjs
 import { Server } from "../support/server.mjs";
 import { SCENES } from "./script.mjs";
 import { normalise, Transcript } from "./transcript.mjs";
