@@ -13,7 +13,8 @@ test("the example bot joins by link, sits out a restart and clears the board", a
 
   const second = await Server.during(t, { port: first.port, dataDir: first.dataDir });
   const host = await second.player({ token: creator.token });
-  await host.ask("race_ready", { ready: true });
+  // Without an id the reply is taken for an event, which tells of the bot even if that was back first.
+  host.socket.send(JSON.stringify({ op: "race_ready", ready: true }));
   await loseToTheBot(host);
   assert.match(await bot, /place 1 of 2/);
 });
