@@ -91,7 +91,8 @@ std::vector<std::vector<std::string>> migrations() {
            THEN (SELECT MAX(place) FROM games AS field WHERE field.race = games.race) - place ELSE 0 END
            FROM games WHERE race IS NOT NULL)",
   };
-  return {first, second, third};
+  const std::vector<std::string> fourth{};
+  return {first, second, third, fourth};
 }
 
 }  // namespace

@@ -124,7 +124,10 @@ describe("a solo game", () => {
 
   test("explains the limits of a custom size and of a bad link", async (t) => {
     const player = await site.play(t, { hash: "/?code=nonsense" });
-    await eventually(() => player.page.getByRole("alert").innerText(), /not a board code, which has \d+ letters and digits/);
+    await eventually(
+      () => player.page.getByRole("alert").innerText(),
+      /not a board code, which has \d+ letters and digits/,
+    );
     await startCustom(player, { Width: "5", Height: "5", Mines: "25" });
     assert.equal(await player.text("dialog .error"), "Must be 1 to 24");
     await player.page.keyboard.press("Control+A");

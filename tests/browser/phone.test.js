@@ -58,7 +58,7 @@ describe("a phone, both ways up", () => {
 
   for (const locale of LANGUAGES) {
     test(`shows the counters, the board, the switch, a hint and the result together in ${locale}`, async (t) => {
-      const { hints } = JSON.parse(readFileSync(`web/src/i18n/${locale}.json`, "utf8"));
+      const { hints } = JSON.parse(readFileSync(`web/src/i18n/core/${locale}.json`, "utf8"));
       const player = await site.play(t, { ...OPTIONS, locale });
       await fitsEveryScreen(player, `${locale}-ready`, [...PLAYING, ".levels", ".caption", ".words .toggle"]);
 

@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LANGUAGES, loadLanguage } from "../../web/src/i18n/i18n";
+import { LANGUAGES, loadLanguage, stringsOf } from "../../web/src/i18n/i18n";
 import { RequestError } from "../../web/src/net/connection";
 import { errorText } from "../../web/src/shared/page/notices";
+import { catalogue, PARTS } from "./catalogue";
 
-const { causes } = JSON.parse(readFileSync("web/src/i18n/en.json", "utf8"));
+const { causes } = catalogue("en");
+for (const part of PARTS) stringsOf(part);
 const sources = ["common", "server"].flatMap((folder) =>
   readdirSync(folder, { recursive: true })
     .filter((path) => /\.[ch]pp$/.test(path))

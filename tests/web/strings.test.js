@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
 import { LANGUAGES, loadLanguage, pickLanguage, strings } from "../../web/src/i18n/i18n";
-
-const catalogue = (language) => JSON.parse(readFileSync(`web/src/i18n/${language}.json`, "utf8"));
+import { catalogue } from "./catalogue";
 
 const valuesIn = (parts) =>
   parts.flatMap(({ type, value, options = {} }) => [

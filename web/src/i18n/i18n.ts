@@ -1,33 +1,35 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { Store } from "../lib/store";
-import type english from "./en.json";
+import type english from "./core/en.json";
 
 /** Messages in ICU MessageFormat, grouped by feature. English has the keys, and the others are machine-made. */
-type Catalogue = typeof english;
+type Catalogue = Record<string, Record<string, string>>;
 type Values = Readonly<Record<string, unknown>>;
 
-/** Each is a file of its own in the built page, so a visitor is sent only one. */
-const CATALOGUES = {
-  en: () => import("./en.json"),
-  es: () => import("./es.json"),
-  "zh-Hans": () => import("./zh-Hans.json"),
-  "zh-Hant": () => import("./zh-Hant.json"),
-} satisfies Record<string, () => Promise<{ default: Catalogue }>>;
-
-export type Language = keyof typeof CATALOGUES;
-export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
+export const LANGUAGES = ["en", "es", "zh-Hans", "zh-Hant"] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** The language whose catalogue is in use. */
 export const language = new Store<Language>("en");
-let catalogue: Catalogue;
-let wanted: Language;
+let catalogue: Catalogue | undefined;
+let wanted: Language = "en";
 
-/** Nothing can be said until the first call has ended. If it fails, the language stays as it was. */
-export async function loadLanguage(next: Language): Promise<void> {
+/** The folders here whose words the views loaded so far use. */
+const parts = new Set(["core"]);
+
+/**
+ * Each part of each language is a file of its own in the built page, so a visitor is sent only what they read.
+ * Nothing can be said until the first call has ended. If it fails, the language stays as it was.
+ */
+export async function loadLanguage(next: Language = wanted): Promise<void> {
   wanted = next;
-  const loaded = await CATALOGUES[next]();
+  const files: { default: Catalogue }[] = await Promise.all([...parts].map((part) => import(`./${part}/${next}.json`)));
   if (catalogue && wanted !== next) return;
-  catalogue = loaded.default;
+  const loaded: Catalogue = next === language.value ? { ...catalogue } : {};
+  for (const [group, messages] of files.flatMap((file) => Object.entries(file.default))) {
+    loaded[group] = { ...loaded[group], ...messages };
+  }
+  catalogue = loaded;
   language.set(next);
 }
 
@@ -55,13 +57,19 @@ export function pickLanguage(preferred: readonly string[]): Language {
 export const locale = (): string =>
   wellFormed(navigator.languages).find((tag) => tag.startsWith(language.value)) ?? language.value;
 
-/** The messages of one group of the catalogue, as in `const t = strings("solo")` and then `t("play")`. */
-export function strings<Group extends keyof Catalogue>(group: Group) {
-  type Key = keyof Catalogue[Group] & string;
-  function t(key: Key, values: Values = {}): string {
-    const message = new IntlMessageFormat(catalogue[group][key] as string, language.value);
-    return message.format(values as Record<string, string>) as string;
-  }
-  const has = (key: string): key is Key => Object.hasOwn(catalogue[group], key);
-  return Object.assign(t, { has });
+/** Gives `strings` for the part in that folder. A view's words are fetched with it: see `lazy`. */
+export function stringsOf<Part extends Catalogue>(part: string) {
+  parts.add(part);
+  return <Group extends keyof Part & string>(group: Group) => {
+    type Key = keyof Part[Group] & string;
+    function t(key: Key, values: Values = {}): string {
+      const message = new IntlMessageFormat(catalogue?.[group]?.[key] ?? key, language.value);
+      return message.format(values as Record<string, string>) as string;
+    }
+    const has = (key: string): key is Key => Object.hasOwn(catalogue?.[group] ?? {}, key);
+    return Object.assign(t, { has });
+  };
 }
+
+/** The messages of one group of the core, as in `const t = strings("solo")` and then `t("play")`. */
+export const strings = stringsOf<typeof english>("core");

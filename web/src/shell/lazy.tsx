@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { strings } from "../i18n/i18n";
+import { loadLanguage, strings } from "../i18n/i18n";
 import { Store, useStore } from "../lib/store";
 import { connection } from "../net/session";
 import { Button } from "../shared/ui/controls";
@@ -27,16 +27,18 @@ function NotLoaded() {
 
 const Loading = () => <p class="placeholder waiting">{ui("loading")}</p>;
 
-/** The view that a module exports as `name`, fetched when it is first shown. */
+/** The view that a module exports as `name`, fetched with its words when it is first shown. */
 export function lazy<Name extends string>(load: () => Promise<Record<NoInfer<Name>, View>>, name: Name): View {
   const shown = new Store<View>(Loading);
   return (props) => {
     const Shown = useStore(shown);
     useLayoutEffect(() => {
-      load().then(
-        (module) => shown.set(module[name]),
-        () => shown.set(NotLoaded),
-      );
+      load()
+        .then(async (module) => {
+          await loadLanguage();
+          shown.set(module[name]);
+        })
+        .catch(() => shown.set(NotLoaded));
     }, []);
     return <Shown {...props} />;
   };
