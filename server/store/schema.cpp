@@ -91,7 +91,37 @@ std::vector<std::vector<std::string>> migrations() {
            THEN (SELECT MAX(place) FROM games AS field WHERE field.race = games.race) - place ELSE 0 END
            FROM games WHERE race IS NOT NULL)",
   };
-  const std::vector<std::string> fourth{};
+  const std::vector<std::string> fourth{
+      // An account that a moderator has renamed keeps `old_username`, and can still sign in with it.
+      "ALTER TABLE players ADD COLUMN banned BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE players ADD COLUMN muted_until BIGINT",
+      "ALTER TABLE players ADD COLUMN name_locked BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE players ADD COLUMN old_username TEXT",
+      "ALTER TABLE players ADD COLUMN moderator BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE players ADD COLUMN recovery_hash TEXT",
+      "CREATE UNIQUE INDEX old_usernames ON players (old_username) WHERE old_username IS NOT NULL",
+      R"(CREATE INDEX username_outlines ON players (
+           replace(replace(replace(replace(username, 'm', 'rn'), '1', 'l'), 'i', 'l'), '0', 'o'))
+           WHERE username IS NOT NULL)",
+      "ALTER TABLE tokens ADD COLUMN signed_in_at BIGINT",
+      "ALTER TABLE tokens ADD COLUMN device TEXT",
+      "CREATE TABLE amendments (node BIGINT NOT NULL, player TEXT NOT NULL, name TEXT)",
+
+      // Reports and moderators' actions take their numbers from `case_numbers`.
+      "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
+      "INSERT INTO case_numbers VALUES (0)",
+      R"(CREATE TABLE reports (
+           number BIGINT PRIMARY KEY, made_at BIGINT NOT NULL, reporter TEXT NOT NULL, player TEXT NOT NULL,
+           game TEXT, line TEXT, reason TEXT NOT NULL, closed BIGINT NOT NULL DEFAULT 0))",
+      "CREATE INDEX reports_by_reporter ON reports (reporter)",
+      "CREATE INDEX reports_by_player ON reports (player)",
+      "CREATE INDEX open_reports ON reports (number) WHERE closed = 0",
+      R"(CREATE TABLE actions (
+           number BIGINT PRIMARY KEY, made_at BIGINT NOT NULL, moderator TEXT NOT NULL, kind TEXT NOT NULL,
+           player TEXT NOT NULL, game TEXT, report BIGINT, reason TEXT, name TEXT, until BIGINT, former TEXT,
+           undone_by TEXT, undone_at BIGINT))",
+      "CREATE INDEX actions_by_player ON actions (player, number)",
+  };
   return {first, second, third, fourth};
 }
 
