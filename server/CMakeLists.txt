@@ -1,4 +1,5 @@
 add_subdirectory(game)
+add_subdirectory(figures)
 add_subdirectory(solver)
 add_subdirectory(no_guess)
 add_subdirectory(review)
