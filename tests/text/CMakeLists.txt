@@ -1,1 +1,1 @@
-minewire_test(text SOURCES text_test.cpp LINKS minewire_common ICU::uc)
+minewire_test(text SOURCES csv_test.cpp text_test.cpp LINKS minewire_common ICU::uc)
