@@ -17,24 +17,26 @@ void offer_best(Database& database, const Best& best, const std::vector<std::str
       offers);
 }
 
-bool remove_entry(Database& database, const GameId& game) {
-  const Rows removed = database.query(
-      "UPDATE games SET unranked = $2, blemish = $2 WHERE id = $1 AND unranked IS NULL RETURNING player, "
-      "list",
-      {game, Unranked::removed});
-  if (removed.empty()) return false;
-  const auto player = removed.front().get<PlayerId>("player");
-  const auto list = removed.front().get<ListName>("list");
-  database.query("DELETE FROM bests WHERE player = $1 AND game = $2", {player, game});
-  for (const Row& row :
-       database.query("SELECT day, time_ms, ended_at, id FROM games "
-                      "WHERE player = $1 AND list = $2 AND unranked IS NULL ORDER BY ended_at",
-                      {player, list})) {
+void rebuild_entries(Database& database, const PlayerId& player) {
+  database.query("DELETE FROM bests WHERE player = $1", {player});
+  for (const Row& row : database.query(
+           "SELECT list, day, time_ms, ended_at, id FROM games WHERE player = $1 AND unranked IS NULL "
+           "AND (SELECT banned FROM players WHERE id = $1) = 0 ORDER BY ended_at",
+           {player})) {
     const auto ended_at = row.get<Moment>("ended_at");
-    offer_best(database, {player, list, row.get<Millis>("time_ms"), ended_at, row.get<GameId>("id")},
-               periods_of(row.get<std::optional<Day>>("day"), ended_at));
+    offer_best(
+        database,
+        {player, row.get<ListName>("list"), row.get<Millis>("time_ms"), ended_at, row.get<GameId>("id")},
+        periods_of(row.get<std::optional<Day>>("day"), ended_at));
   }
-  return true;
+}
+
+bool remove_entry(Database& database, const GameId& game) {
+  const auto player = database.query_value<PlayerId>(
+      "UPDATE games SET unranked = $2, blemish = $2 WHERE id = $1 AND unranked IS NULL RETURNING player",
+      {game, Unranked::removed});
+  if (player) rebuild_entries(database, *player);
+  return player.has_value();
 }
 
 Paged<Entry> find_leaderboard(Database& database, const ListName& list, Period period, Day day, Page page) {

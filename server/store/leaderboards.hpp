@@ -18,6 +18,9 @@ struct Best {
 // Enters it in each of these periods in which it beats the player's own entry.
 void offer_best(Database& database, const Best& best, const std::vector<std::string>& periods);
 
+// Makes all of a player's entries, on every list, afresh from their ranked games. A banned player has none.
+void rebuild_entries(Database& database, const PlayerId& player);
+
 // Takes a ranked game off the lists; the player's next best takes its place. False if it is not ranked.
 bool remove_entry(Database& database, const GameId& game);
 
