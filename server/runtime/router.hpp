@@ -26,7 +26,7 @@ class Router {
  public:
   struct Access {
     std::optional<Limit> limit;  // per player
-    bool before_hello = false;
+    bool before_hello;
   };
 
   Router(net::Loop& loop, Tasks& tasks, Limits& limits, Saver& saver, Metrics& metrics)
