@@ -22,6 +22,7 @@ constexpr auto kUnranked = std::to_array<std::pair<Unranked, std::string_view>>(
 
 std::string ranking(const protocol::Result& result) {
   if (result.ranked) return " Ranked.";
+  if (result.held.value_or(false)) return " Saved; a moderator will take a look before it goes on the lists.";
   for (const auto& [reason, words] : kUnranked) {
     if (reason == result.unranked) return fmt::format(" Not ranked: {}.", words);
   }

@@ -32,10 +32,11 @@ enum class Unranked {
   late,         // a daily board that was started after its day
   low_bbbv,
   pace,
-  removed,  // by the operator
+  removed,  // by the operator or a moderator
+  held,     // until a moderator has seen it
 };
 BOOST_DESCRIBE_ENUM(Unranked, lost, race, custom, known_board, cascade, help, peek, pause, interrupted,
-                    too_long, late, low_bbbv, pace, removed)
+                    too_long, late, low_bbbv, pace, removed, held)
 
 BOOST_DEFINE_ENUM_CLASS(HintKind, safe, mine, guess)
 BOOST_DEFINE_ENUM_CLASS(Reason, single, pair, chain, count, guess, start)

@@ -100,10 +100,11 @@ struct Result {
   std::optional<int> played_clicks;
   std::optional<Unranked> unranked;
   std::optional<bool> saved;
+  std::optional<bool> held;  // it waits for a moderator
 };
 BOOST_DESCRIBE_STRUCT(Result, (),
                       (status, time_ms, clicks, ranked, disclosure, played_bbbv, played_clicks, unranked,
-                       saved))
+                       saved, held))
 
 struct Progress {
   GameId game;
@@ -120,8 +121,9 @@ struct DailyEntry {
   Status status{};
   Millis time_ms{};
   std::optional<int> rank;
+  std::optional<bool> held;
 };
-BOOST_DESCRIBE_STRUCT(DailyEntry, (), (game, status, time_ms, rank))
+BOOST_DESCRIBE_STRUCT(DailyEntry, (), (game, status, time_ms, rank, held))
 
 }  // namespace protocol
 

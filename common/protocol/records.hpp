@@ -22,8 +22,9 @@ struct Rating {
   int rating = 0;
   int deviation = 0;
   int races = 0;
+  std::optional<bool> provisional;
 };
-BOOST_DESCRIBE_STRUCT(Rating, (), (rating, deviation, races))
+BOOST_DESCRIBE_STRUCT(Rating, (), (rating, deviation, races, provisional))
 
 struct RatedEntry {
   int rank = 0;
@@ -52,9 +53,10 @@ struct GameSummary {
   std::optional<Unranked> unranked;
   std::optional<int> bbbv;
   std::optional<int> solved_bbbv;
+  std::optional<bool> held;
 };
 BOOST_DESCRIBE_STRUCT(GameSummary, (),
-                      (occasion, status, time_ms, clicks, ranked, unranked, bbbv, solved_bbbv))
+                      (occasion, status, time_ms, clicks, ranked, unranked, bbbv, solved_bbbv, held))
 
 // Stands for a game that is too large to be listed whole.
 struct GameLink {

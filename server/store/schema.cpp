@@ -121,6 +121,18 @@ std::vector<std::vector<std::string>> migrations() {
            player TEXT NOT NULL, game TEXT, report BIGINT, reason TEXT, name TEXT, until BIGINT, former TEXT,
            undone_by TEXT, undone_at BIGINT))",
       "CREATE INDEX actions_by_player ON actions (player, number)",
+
+      // Fair play. `luck` is the risk that a judged win survived, and an analysed position is known by a digest.
+      "ALTER TABLE games ADD COLUMN signals TEXT",
+      "ALTER TABLE games ADD COLUMN luck DOUBLE PRECISION",
+      "CREATE TABLE held_results (game TEXT PRIMARY KEY)",
+      "CREATE TABLE analyses (digest BIGINT NOT NULL, asked_at BIGINT NOT NULL, PRIMARY KEY (digest, "
+      "asked_at))",
+      "CREATE INDEX analyses_by_age ON analyses (asked_at)",
+      R"(CREATE TABLE rated_rounds (
+           player TEXT NOT NULL, ended_at BIGINT NOT NULL, round TEXT NOT NULL,
+           PRIMARY KEY (player, ended_at, round)))",
+      "CREATE INDEX ratings_apart ON ratings ((deviation > 110), rating DESC, player)",
   };
   return {first, second, third, fourth};
 }

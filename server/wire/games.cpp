@@ -105,6 +105,7 @@ protocol::Result result_of(const Game& game) {
   protocol::Result result = spell(game.result());
   result.unranked = why_unranked(game.record(), game.statistics());
   result.ranked = !result.unranked;
+  if (result.unranked == Unranked::held) result.held = true;
   if (const HeadStart given = game.record().head_start; given.clicks > 0 && result.disclosure) {
     result.played_bbbv = result.disclosure->solved_bbbv - given.bbbv;
     result.played_clicks = result.clicks - given.clicks;

@@ -52,6 +52,7 @@ protocol::GameSummary summary_of(const store::GameSummary& game, Day today) {
                                 .clicks = game.clicks,
                                 .ranked = !game.unranked,
                                 .unranked = game.unranked};
+  if (game.unranked == Unranked::held) summary.held = true;
   if (!is_secret(game.day, today)) {
     summary.bbbv = game.bbbv;
     summary.solved_bbbv = game.solved_bbbv;
