@@ -16,7 +16,7 @@ BOOST_DEFINE_ENUM_CLASS(ErrorCode, bad_json, bad_request, unknown_op, hello_requ
                         bad_token, bad_settings, no_board_found, no_game, stale_game, out_of_bounds,
                         game_over, paused, frozen, not_allowed, impossible_position, no_such_race, race_full,
                         race_started, rate_limited, busy, moved, not_found, bad_credentials, username_taken,
-                        storage_failing, internal)
+                        storage_failing, internal, banned, invite_required)
 
 // Names a cause more closely than its code does, so that a client can say it in the player's language. A key
 // keeps its meaning, and the order of its message's arguments.

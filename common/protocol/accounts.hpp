@@ -16,6 +16,14 @@ struct Brought {
 };
 BOOST_DESCRIBE_STRUCT(Brought, (), (games, left_behind))
 
+// What the host has set.
+struct Site {
+  std::optional<std::string> name;
+  std::optional<std::string> notice;
+  std::optional<std::string> invite;  // the code of a private server, for the links that its players share
+};
+BOOST_DESCRIBE_STRUCT(Site, (), (name, notice, invite))
+
 }  // namespace protocol
 
 namespace message {
@@ -30,14 +38,26 @@ struct Welcome {
   std::optional<std::vector<Aside>> set_aside;
   std::optional<Race> race;
   std::optional<protocol::Brought> brought;
+  std::optional<protocol::Site> site;
+  std::optional<bool> moderator;
 };
-BOOST_DESCRIBE_STRUCT(Welcome, (), (type, protocol, version, token, player, game, set_aside, race, brought))
+BOOST_DESCRIBE_STRUCT(Welcome, (), (type, protocol, version, token, player, game, set_aside, race, brought, site, moderator))
 
 struct Player {
   Always<"player"> type;
   Identity player;
+  std::optional<std::string> recovery_code;  // a new one, which comes with every new password
 };
-BOOST_DESCRIBE_STRUCT(Player, (), (type, player))
+BOOST_DESCRIBE_STRUCT(Player, (), (type, player, recovery_code))
+
+// A moderator or the operator has changed the player.
+struct Amended {
+  Always<"amended"> type;
+  Identity player;
+  bool moderator = false;
+  bool banned = false;
+};
+BOOST_DESCRIBE_STRUCT(Amended, (), (type, player, moderator, banned))
 
 struct SignedOut {
   Always<"signed_out"> type;
@@ -71,8 +91,9 @@ struct Hello {
   std::optional<std::string> name;
   std::optional<bool> bot;
   std::optional<std::string> token;
+  std::optional<std::string> invite;
 };
-BOOST_DESCRIBE_STRUCT(Hello, (), (op, protocol, name, bot, token))
+BOOST_DESCRIBE_STRUCT(Hello, (), (op, protocol, name, bot, token, invite))
 
 struct Rename {
   using Reply = message::Player;
@@ -86,8 +107,9 @@ struct SignUp {
   Always<"sign_up"> op;
   std::string username;
   std::string password;
+  std::optional<std::string> device;  // what to call it among the account's sign-ins
 };
-BOOST_DESCRIBE_STRUCT(SignUp, (), (op, username, password))
+BOOST_DESCRIBE_STRUCT(SignUp, (), (op, username, password, device))
 
 struct SignIn {
   using Reply = message::Welcome;
@@ -95,8 +117,9 @@ struct SignIn {
   std::string username;
   std::string password;
   std::optional<bool> bring_games;
+  std::optional<std::string> device;
 };
-BOOST_DESCRIBE_STRUCT(SignIn, (), (op, username, password, bring_games))
+BOOST_DESCRIBE_STRUCT(SignIn, (), (op, username, password, bring_games, device))
 
 struct ChangePassword {
   using Reply = message::Player;

@@ -2,6 +2,7 @@
 
 #include "common/protocol/accounts.hpp"
 #include "common/protocol/errors.hpp"
+#include "common/protocol/moderation.hpp"
 #include "common/protocol/records.hpp"
 
 // The whole protocol. The server and the console read and write these structs, and the page's types and the
@@ -11,7 +12,7 @@ namespace minewire::protocol {
 
 using Request =
     std::variant<request::Ping, request::Hello, request::Rename, request::SignUp, request::SignIn,
-                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::NewGame,
+                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::Report, request::NewGame,
                  request::UndoNewGame, request::Practice, request::ResumeGame, request::State,
                  request::Reveal, request::Flag, request::Chord, request::Timer, request::Peek,
                  request::Daily, request::DailyStart, request::Hint, request::Probabilities, request::Analyze,
@@ -21,7 +22,7 @@ using Request =
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
-                 message::Replaced, message::Game, message::Update, message::Timer, message::Peek,
+                 message::Replaced, message::Amended, message::Reported, message::Game, message::Update, message::Timer, message::Peek,
                  message::Daily, message::Hint, message::Analysis, message::Race, message::Kicked>;
 
 using Body =

@@ -13,6 +13,11 @@ struct Options {
   std::chrono::days guest_lifetime{30};               // 0 keeps everything
   std::chrono::milliseconds storage_patience{5'000};  // for a commit that has not been answered
 
+  // Each is empty if the host has given none. An invite code makes the server private.
+  std::string site_name;
+  std::string site_notice;
+  std::string invite_code;
+
   // Only for a node of a cluster: where clients reach its WebSocket, and what to do once it has lost its
   // lease.
   std::optional<std::string> socket_url;

@@ -1,5 +1,5 @@
 minewire_library(runtime
-  SOURCES async.cpp failure.cpp http_router.cpp journal_pages.cpp limits.cpp metrics.cpp placement.cpp players.cpp router.cpp
+  SOURCES async.cpp failure.cpp http_router.cpp journal_pages.cpp limits.cpp metrics.cpp placement.cpp player.cpp players.cpp router.cpp
           saved_games.cpp saver.cpp secrets.cpp session.cpp shared_workers.cpp storage.cpp workers.cpp
   PUBLIC minewire_json minewire_net minewire_store
   PRIVATE PkgConfig::sodium spdlog::spdlog)

@@ -4,6 +4,7 @@
 
 #include "common/protocol/errors.hpp"
 #include "common/text.hpp"
+#include "server/game/digest.hpp"
 #include "server/runtime/failure.hpp"
 
 namespace minewire::runtime {
@@ -28,7 +29,9 @@ std::optional<std::string> match(std::string_view pattern, std::string_view path
 
 int status_of(ErrorCode code) {
   switch (code) {
-    case ErrorCode::bad_token: return 401;
+    case ErrorCode::bad_token:
+    case ErrorCode::invite_required: return 401;
+    case ErrorCode::banned: return 403;
     case ErrorCode::not_found: return 404;
     case ErrorCode::rate_limited: return 429;
     case ErrorCode::internal: return 500;
@@ -90,6 +93,11 @@ store::Page Call::page() const {
   return {number("page", kLastPage)};
 }
 
+store::TokenHash Call::token() const {
+  const std::string_view given = header("authorization");
+  return {sha256_hex(given.substr(given.rfind(' ') + 1))};
+}
+
 void HttpRouter::receive(net::HttpRequest request, net::Responder respond) {
   tasks_.spawn(answer(Call{std::move(request)}, std::move(respond)));
 }
@@ -107,7 +115,10 @@ Async<> HttpRouter::answer(Call call, net::Responder respond) {
 }
 
 Async<net::HttpResponse> HttpRouter::route(Call& call) {
-  if (is_api(call.path)) limits_.take(Limit::api_calls, call.address);
+  if (is_api(call.path)) {
+    limits_.take(Limit::api_calls, call.address);
+    if (guard_) co_await guard_(call);
+  }
   for (const Route& route : routes_) {
     const std::optional<std::string> id = match(route.pattern, call.path);
     if (!id) continue;

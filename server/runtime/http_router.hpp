@@ -6,7 +6,7 @@
 #include "server/runtime/async.hpp"
 #include "server/runtime/limits.hpp"
 #include "server/runtime/metrics.hpp"
-#include "server/store/database.hpp"
+#include "server/store/accounts.hpp"
 
 namespace minewire::runtime {
 
@@ -25,6 +25,7 @@ struct Call : net::HttpRequest {
   bool flag(std::string_view name) const;
   int number(std::string_view name, int last) const;  // from 1, which is also the default
   store::Page page() const;
+  store::TokenHash token() const;  // from the header Authorization
 
   template <class Enum>
   std::optional<Enum> choice(std::string_view name) const {
@@ -50,6 +51,10 @@ class HttpRouter {
         {method, pattern, [&feature, handler](const Call& call) { return (feature.*handler)(call); }});
   }
 
+  // Runs before every route under /api/, and may refuse the call.
+  using Guard = std::function<Async<>(const Call&)>;
+  void guard_api(Guard guard) { guard_ = std::move(guard); }
+
   void receive(net::HttpRequest request, net::Responder respond);
 
  private:
@@ -66,6 +71,7 @@ class HttpRouter {
   Limits& limits_;
   Metrics& metrics_;
   std::vector<Route> routes_;
+  Guard guard_;
 };
 
 }  // namespace minewire::runtime

@@ -42,6 +42,7 @@ enum class Limit {
   help,
   states,
   lobby,
+  reports,
   player_work,  // in milliseconds of a solver's time
   // per address
   address_work,
@@ -49,10 +50,13 @@ enum class Limit {
   stored_bytes,   // see spend_bytes()
   new_guests,
   new_rooms,
+  address_reports,
   api_calls,
   password_attempts,
-  // Wrong passwords, which stay limited even when the rest are off: from one guesser, and from all together.
+  // Guesses stay limited even when the rest are off: at a password from one guesser, at the invite code from
+  // one address, and at a password from all together.
   guesses,
+  invite_guesses,
   guesses_at_account,
 };
 

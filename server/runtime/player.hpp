@@ -2,6 +2,7 @@
 
 #include "server/runtime/saved_games.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/players.hpp"
 
 namespace minewire::runtime {
 
@@ -11,6 +12,12 @@ class Session;
 struct Player {
   Identity who;
   PlayerGames games;
+  store::Permissions permissions;
+  std::vector<std::string> recent_lines;  // what they said last, so that a reported line is known to be real
+
+  // Refuses if they are muted.
+  void check_may_speak(Moment now) const;
+  void note_line(std::string text);
 
   // Kept by Players.
   Session* session = nullptr;  // null while away

@@ -13,7 +13,7 @@ constexpr size_t kMaxInMemory = 200'000;
 }  // namespace
 
 PlayerPtr revive(store::StoredPlayer stored) {
-  auto player = std::make_shared<Player>(Player{.who = stored.who, .saved = SavedGames(stored.games)});
+  auto player = std::make_shared<Player>(Player{.who = stored.who, .permissions = stored.permissions, .saved = SavedGames(stored.games)});
   TablePtr current;
   std::vector<TablePtr> aside;
   for (store::HeldGame& game : stored.games) {
@@ -29,6 +29,7 @@ Players::Players(net::Loop& loop, Saver& saver)
       saver_(saver),
       clocks_(loop.clocks()),
       subscriptions_{saver.deleted.subscribe([this](const PlayerId& id) { erase(id); }),
+                     saver.amended.subscribe([this](const store::Amendment& change) { amend(change); }),
                      saver.lost.subscribe([this](const PlayerId& id) { release(id); })} {}
 
 PlayerPtr Players::create(const Identity& who, const store::TokenHash& token) {
@@ -113,6 +114,35 @@ void Players::release(const PlayerId& id) {
   if (!player) return;
   if (player->session != nullptr) sign_out(*player->session);
   forget(player);
+}
+
+void Players::amend(const store::Amendment& amendment) {
+  const auto& [who, permissions, is_renamed, revoked] = amendment;
+  ++revocations_;
+  // A room may keep a seat for one who is not in memory.
+  if (permissions.banned) departed.publish(who.id);
+  const PlayerPtr player = find(who.id);
+  if (!player) {
+    if (is_renamed) renamed.publish(who);
+    return;
+  }
+
+  player->permissions = permissions;
+  if (is_renamed) {
+    Identity known = player->who;
+    known.name = who.name;
+    rename(player, known);
+  }
+  if (revoked) return revoke(player, [&](const store::TokenHash& token) { return token == amendment.revoked; });
+
+  Session* session = player->session;
+  if (session == nullptr) return;
+  session->notify(message::Amended{
+      .player = player->who, .moderator = permissions.moderator, .banned = permissions.banned});
+  if (permissions.banned) {
+    detach(*session);
+    session->close(net::CloseStatus::policy);
+  }
 }
 
 void Players::sign_out(Session& session) {

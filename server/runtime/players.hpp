@@ -46,10 +46,11 @@ class Players {
   Topic<Session&> arrived;
   Topic<const PlayerId&> dropped;  // their connection is gone
   Topic<const Identity&> renamed;
-  Topic<const PlayerId&> departed;  // signed out, or gone to another node
+  Topic<const PlayerId&> departed;  // signed out, banned, or gone to another node
   Topic<const PlayerId&> erased;
 
  private:
+  void amend(const store::Amendment& amendment);
   void sign_out(Session& session);
   void forget(const PlayerPtr& player);
   bool calendar_was_set();
@@ -60,7 +61,7 @@ class Players {
   std::unordered_map<store::TokenHash, PlayerPtr> by_token_;
   int64_t revocations_ = 0;
   Now clocks_;  // when the two were last compared
-  std::array<Subscription, 2> subscriptions_;
+  std::array<Subscription, 3> subscriptions_;
 };
 
 }  // namespace minewire::runtime

@@ -211,6 +211,7 @@ void Saver::accept(const store::Receipt& receipt) {
     const TablePtr table = entry ? entry.mapped().lock() : nullptr;
     if (table && table->storage() == Table::Storage::failed) report_to(*table);
   }
+  for (const store::Amendment& amendment : receipt.amendments) contain([&] { amended.publish(amendment); });
   // What is left here for good was rejected, or given up in a failure.
   std::erase_if(unsaved_, [](const auto& entry) { return entry.second.expired(); });
 }

@@ -50,6 +50,8 @@ class Saver {
   // Once the loop has stopped: saves all that is left. False if that failed.
   bool close();
 
+  Topic<const store::Amendment&> amended;
+
   Topic<const PlayerId&> deleted;  // by the operator, or on another node
   Topic<const PlayerId&> lost;     // a player whom the database does not give to this node
   Topic<> fenced;                  // another node has taken over: nothing more is saved, and no flush() ends

@@ -78,6 +78,12 @@ std::string new_password() {
   return random_text(kUnmistakable, 16);
 }
 
+std::string new_recovery_code() {
+  std::string code = random_text(kUnmistakable, 24);
+  for (size_t dash = 4; dash < code.size(); dash += 5) code[dash] = '-';
+  return code;
+}
+
 RoomCode new_room_code() {
   return {random_text(kUnmistakable, 6)};
 }

@@ -16,6 +16,7 @@ RoundId new_round_id();
 
 std::string new_token();
 std::string new_password();
+std::string new_recovery_code();  // as in 7GQ2-M4XD-9KPB-3HWT-C8RN
 RoomCode new_room_code();
 std::string new_guest_name();
 Seed new_seed();

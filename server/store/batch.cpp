@@ -43,6 +43,7 @@ class Attempt {
         receipt_.handed_over.push_back(player);
       }
       receipt_.deleted_players = take_deletions(database_, own_);
+      receipt_.amendments = take_amendments(database_, own_);
     });
     receipt_.rows_written = database_.rows_written() - written_before;
     return std::move(receipt_);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "server/store/accounts.hpp"
+#include "server/store/amendments.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/players.hpp"
 #include "server/store/rooms.hpp"
@@ -46,6 +46,7 @@ struct Receipt {
   std::vector<PlayerId> deleted_players;  // by the operator, or on another node
   std::vector<PlayerId> lost_players;     // no longer in the database, or no longer this node's
   std::vector<PlayerId> handed_over;
+  std::vector<Amendment> amendments;
   std::vector<RatingChange> ratings;
   std::vector<std::string> rejections;  // the database's reason for each part that it would not take
 };

@@ -48,6 +48,7 @@ void leave_nodes(Database& database, NodeId own) {
   database.query("DELETE FROM nodes WHERE id = $1", {own});
   database.query("UPDATE rooms SET node = NULL WHERE node = $1", {own});
   database.query("DELETE FROM deletions WHERE node = $1", {own});
+  database.query("DELETE FROM amendments WHERE node = $1", {own});
   fold_journal(database, own);
 }
 

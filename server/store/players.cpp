@@ -1,8 +1,19 @@
 #include "server/store/players.hpp"
 
+#include "common/refusal.hpp"
 #include "server/store/rounds.hpp"
 
 namespace minewire::store {
+namespace {
+
+constexpr std::string_view kPermissionColumns = "moderator, banned, name_locked, muted_until";
+
+Permissions read_permissions(const Row& row) {
+  return {row.get<bool>("moderator"), row.get<bool>("banned"), row.get<bool>("name_locked"),
+          row.get<std::optional<Moment>>("muted_until")};
+}
+
+}  // namespace
 
 Identity read_identity(const Row& row) {
   return {.id = row.get<PlayerId>("player"),
@@ -18,12 +29,24 @@ std::optional<Identity> find_identity(Database& database, const PlayerId& player
   return read_identity(rows.front());
 }
 
+void Permissions::check_not_banned() const {
+  if (banned) refuse(ErrorCode::banned, "a moderator has banned this player");
+}
+
+Permissions find_permissions(Database& database, const PlayerId& player) {
+  const Rows rows =
+      database.query(fmt::format("SELECT {} FROM players WHERE id = $1", kPermissionColumns), {player});
+  return rows.empty() ? Permissions{} : read_permissions(rows.front());
+}
+
 std::optional<StoredPlayer> find_player(Database& database, const PlayerId& player, Now now) {
-  const Rows rows = database.query(
-      "SELECT id AS player, name, username, bot AS is_bot, daily_day FROM players WHERE id = $1", {player});
+  static const std::string kSelect =
+      fmt::format("SELECT id AS player, name, username, bot AS is_bot, daily_day, {} FROM players WHERE id = $1",
+                  kPermissionColumns);
+  const Rows rows = database.query(kSelect, {player});
   if (rows.empty()) return std::nullopt;
   return StoredPlayer{read_identity(rows.front()), rows.front().get<std::optional<Day>>("daily_day"),
-                      find_held_games(database, player, now)};
+                      find_held_games(database, player, now), read_permissions(rows.front())};
 }
 
 void add_player(Database& database, const Identity& who, NodeId own, Moment now) {
@@ -35,10 +58,10 @@ void add_player(Database& database, const Identity& who, NodeId own, Moment now)
 
 std::vector<PlayerId> save_players(Database& database, std::span<const PlayerChange* const> changes,
                                    NodeId own, Now now) {
-  // A state that was taken just before its player registered must not undo the username.
+  // A state that was taken just before its player registered, or was renamed, must not undo that.
   constexpr std::string_view kUpdate =
-      "UPDATE players SET name = CASE WHEN username IS NULL THEN $2 ELSE name END, bot = $3, seen_at = $4, "
-      "daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id";
+      "UPDATE players SET name = CASE WHEN username IS NULL AND name_locked = 0 THEN $2 ELSE name END, "
+      "bot = $3, seen_at = $4, daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id";
   std::vector<Values> updates;
   for (const PlayerChange* change : changes) {
     updates.push_back(

@@ -10,17 +10,33 @@ namespace minewire::store {
 
 // To learn who a row's player is: JOIN kIdentities USING (player), SELECT kIdentityColumns, read_identity().
 inline constexpr std::string_view kIdentities =
-    "(SELECT id AS player, name, username, bot AS is_bot FROM players) AS identities";
+    "(SELECT id AS player, name, username, bot AS is_bot, banned FROM players) AS identities";
 inline constexpr std::string_view kIdentityColumns = "player, name, username, is_bot";
 Identity read_identity(const Row& row);
 
 std::optional<Identity> find_identity(Database& database, const PlayerId& player);
+
+// What the operator and the moderators have decided about a player.
+struct Permissions {
+  bool moderator = false;
+  bool banned = false;
+  bool name_locked = false;  // a guest keeps the name that a moderator gave them
+  std::optional<Moment> muted_until;
+
+  bool is_muted(Moment now) const { return muted_until > now; }
+  // Refuses as banned.
+  void check_not_banned() const;
+};
+
+// One who does not exist has the ordinary ones.
+Permissions find_permissions(Database& database, const PlayerId& player);
 
 // All of a player that the server keeps in memory.
 struct StoredPlayer {
   Identity who;
   std::optional<Day> daily_day;  // of the last daily board that they began
   std::vector<HeldGame> games;
+  Permissions permissions;
 };
 
 std::optional<StoredPlayer> find_player(Database& database, const PlayerId& player, Now now);

@@ -105,7 +105,7 @@ std::vector<std::vector<std::string>> migrations() {
            WHERE username IS NOT NULL)",
       "ALTER TABLE tokens ADD COLUMN signed_in_at BIGINT",
       "ALTER TABLE tokens ADD COLUMN device TEXT",
-      "CREATE TABLE amendments (node BIGINT NOT NULL, player TEXT NOT NULL, name TEXT)",
+      "CREATE TABLE amendments (node BIGINT NOT NULL, player TEXT NOT NULL, name TEXT, revoked TEXT)",
 
       // Reports and moderators' actions take their numbers from `case_numbers`.
       "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
@@ -117,7 +117,7 @@ std::vector<std::vector<std::string>> migrations() {
       "CREATE INDEX reports_by_player ON reports (player)",
       "CREATE INDEX open_reports ON reports (number) WHERE closed = 0",
       R"(CREATE TABLE actions (
-           number BIGINT PRIMARY KEY, made_at BIGINT NOT NULL, moderator TEXT NOT NULL, kind TEXT NOT NULL,
+           number BIGINT PRIMARY KEY, made_at BIGINT NOT NULL, moderator TEXT, kind TEXT NOT NULL,
            player TEXT NOT NULL, game TEXT, report BIGINT, reason TEXT, name TEXT, until BIGINT, former TEXT,
            undone_by TEXT, undone_at BIGINT))",
       "CREATE INDEX actions_by_player ON actions (player, number)",

@@ -1,15 +1,32 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { RequestError } from "./connection";
+import { connection, token } from "./session";
+import { site } from "./site";
 
 const UNREACHABLE = { code: "offline", message: "the server could not be reached" };
 
+/** Only a private server is sent the token: on any other, the header may be a proxy's, for its own password. */
+function send(path: string, init?: RequestInit): Promise<Response | undefined> {
+  const headers = new Headers(init?.headers);
+  if (site.value.invite && token.value) headers.set("Authorization", `Bearer ${token.value}`);
+  return fetch(`api/${path}`, { ...init, headers }).catch(() => undefined);
+}
+
 /** Calls a route of docs/http-api.md, named from after `api/`. Rejects with a `RequestError`. */
-export async function callApi<T>(path: string, init?: RequestInit): Promise<T> {
-  const response = await fetch(`api/${path}`, init).catch(() => undefined);
+export async function fetchApi(path: string, init?: RequestInit): Promise<Response> {
+  let response = await send(path, init);
+  // One who has just followed an invite link has no token until their welcome, which a ping waits for.
+  if (response?.status === 401) response = await connection.request("ping", {}).then(() => send(path, init));
+  if (response?.ok) return response;
   // A proxy in front of a stopped server answers too, but not in JSON.
   const body = await response?.json().catch(() => undefined);
-  if (response?.ok && body) return body;
   throw new RequestError(body?.code ? body : UNREACHABLE);
+}
+
+/** The same, for an answer in JSON. */
+export async function callApi<T>(path: string, init?: RequestInit): Promise<T> {
+  const response = await fetchApi(path, init);
+  return response.json().catch(() => Promise.reject(new RequestError(UNREACHABLE)));
 }
 
 /** With neither `value` nor `error`, the answer is on its way. */

@@ -30,6 +30,7 @@ export const LEVELS = {
 export const MAX_SIDE = 255;
 export const MAX_SEED_LENGTH = 64;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_REASON_LENGTH = 500;
 
 export const isLevel = (name: unknown): name is Level => typeof name === "string" && Object.hasOwn(LEVELS, name);
 export const isOver = (status: Status): boolean => status === "won" || status === "lost";

@@ -11,7 +11,7 @@ import { NameField } from "../../shared/ui/NameField";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import { CredentialsForm, DeleteDialog, PasswordDialog } from "./forms";
 import { exportOwnData } from "./ownData";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../../shared/ui/useAttempt";
 
 const records = strings("records");
 const ui = strings("ui");

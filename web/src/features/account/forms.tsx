@@ -4,7 +4,7 @@ import type { Brought } from "../../net/protocol";
 import { notify } from "../../shared/page/notices";
 import { Button, Field, Toggle } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
-import { useAttempt } from "./useAttempt";
+import { useAttempt } from "../../shared/ui/useAttempt";
 
 const t = strings("account");
 

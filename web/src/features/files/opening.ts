@@ -91,7 +91,7 @@ export async function turnTo(file: KeptFile, number: number): Promise<void> {
 /** A link to a position is this page's to read, whichever server it came from, and so is one to a replay here. */
 function ownAddress(text: string): string | undefined {
   const [, site, to] = text.trim().match(/^([^\s#]*)#(\/(?:analysis\?|game\/|round\/)\S+)$/) ?? [];
-  return to?.startsWith("/analysis") || linkTo("/") === `${site}#/` ? to : undefined;
+  return to?.startsWith("/analysis") || linkTo("/").startsWith(`${site}#/`) ? to : undefined;
 }
 
 export function openText(text: string): void {

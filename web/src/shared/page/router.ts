@@ -1,4 +1,5 @@
 import { Store } from "../../lib/store";
+import { site } from "../../net/site";
 
 const fromHash = () => location.hash.slice(1) || "/";
 
@@ -19,5 +20,13 @@ export function navigate(to: string, { replace = false } = {}): void {
   arrive(to);
 }
 
-/** A whole URL, to hand to someone else. */
-export const linkTo = (to: string): string => new URL(`#${to}`, location.href).href;
+/** A whole URL, to hand to someone else. A private server's code goes after the `#`, which no log or preview sees. */
+export function linkTo(to: string): string {
+  const { invite } = site.value;
+  const code = invite ? `${to.includes("?") ? "&" : "?"}invite=${encodeURIComponent(invite)}` : "";
+  return new URL(`#${to}${code}`, location.href).href;
+}
+
+/** The same for a race, an event or a game, in the form that chat programs preview. A private server shows none. */
+export const previewLinkTo = (to: string): string =>
+  site.value.invite ? linkTo(to) : new URL(`.${to}`, location.href).href;

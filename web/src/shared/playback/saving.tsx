@@ -1,6 +1,7 @@
 import { strings } from "../../i18n/i18n";
 import { download } from "../../lib/download";
 import { analysisAddress, mineFile, type Position } from "../board/position";
+import { ApiDownload } from "../ui/ApiDownload";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 
@@ -29,15 +30,9 @@ export function Exports({ position, game }: { position: Position; game?: string 
           <h2>{t("download")}</h2>
           <div class="row actions">
             {FORMATS.map((format) => (
-              <a
-                key={format}
-                class="button"
-                href={`api/games/${game}/export?format=${format}`}
-                title={t(format)}
-                download
-              >
+              <ApiDownload key={format} path={`games/${game}/export?format=${format}`} name={game} title={t(format)}>
                 {format.toUpperCase().replace("3", " 3")}
-              </a>
+              </ApiDownload>
             ))}
           </div>
         </>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Requests } from "../../net/protocol";
 import { connection } from "../../net/session";
-import { errorText } from "../../shared/page/notices";
+import { errorText } from "../page/notices";
 
 /** Runs one piece of work at a time, and keeps the words for its refusal. */
 export function useAttempt() {
