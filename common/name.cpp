@@ -49,4 +49,16 @@ std::string clean_name(std::string_view text) {
   return name;
 }
 
+std::string clean_note(std::string_view field, std::string_view text, size_t longest) {
+  text = trim(text);
+  if (const size_t length = count_characters(text); length < 1 || length > longest) {
+    refuse(ErrorCode::bad_request, Key{"note_length"}, "{} has {} characters, but must have 1 to {}", field,
+           length, longest);
+  }
+  if (has_control_characters(text)) {
+    refuse(ErrorCode::bad_request, Key{"note_controls"}, "{} may not hold control characters", field);
+  }
+  return std::string(text);
+}
+
 }  // namespace minewire

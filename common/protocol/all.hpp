@@ -2,6 +2,7 @@
 
 #include "common/protocol/accounts.hpp"
 #include "common/protocol/errors.hpp"
+#include "common/protocol/keys.hpp"
 #include "common/protocol/moderation.hpp"
 #include "common/protocol/records.hpp"
 
@@ -12,7 +13,7 @@ namespace minewire::protocol {
 
 using Request =
     std::variant<request::Ping, request::Hello, request::Rename, request::SignUp, request::SignIn,
-                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::Report, request::NewGame,
+                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::SignIns, request::EndSignIn, request::NewRecoveryCode, request::Recover, request::Report, request::ModApprove, request::ModReject, request::ModBan, request::ModMute, request::ModRename, request::ModCloseReport, request::ModUndo, request::ModHeld, request::ModReports, request::ModLog, request::ModPlayer, request::NewGame,
                  request::UndoNewGame, request::Practice, request::ResumeGame, request::State,
                  request::Reveal, request::Flag, request::Chord, request::Timer, request::Peek,
                  request::Daily, request::DailyStart, request::Hint, request::Probabilities, request::Analyze,
@@ -22,7 +23,7 @@ using Request =
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
-                 message::Replaced, message::Amended, message::Reported, message::Game, message::Update, message::Timer, message::Peek,
+                 message::Replaced, message::Amended, message::SignIns, message::RecoveryCode, message::Reported, message::Moderated, message::HeldResults, message::Reports, message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer, message::Peek,
                  message::Daily, message::Hint, message::Analysis, message::Race, message::Kicked>;
 
 using Body =

@@ -1,6 +1,10 @@
 #include "server/app/app.hpp"
 
 #include "server/features/accounts/accounts.hpp"
+#include "server/features/accounts/keys.hpp"
+#include "server/features/moderation/desk.hpp"
+#include "server/features/moderation/moderators.hpp"
+#include "server/features/moderation/reports.hpp"
 #include "server/features/play/daily.hpp"
 #include "server/features/play/help.hpp"
 #include "server/features/records/lists.hpp"
@@ -19,6 +23,11 @@ using namespace runtime;
 constexpr Millis kHelloTimeout = 30s;
 constexpr Millis kSweepInterval = 5s;
 constexpr Millis kExpiryInterval = 1h;
+
+protocol::Site site_of(const Options& options) {
+  const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
+  return {given(options.site_name), given(options.site_notice), given(options.invite_code)};
+}
 
 // Puts the parts together, and keeps the sessions.
 class Minewire final : public App {
@@ -155,8 +164,13 @@ class Minewire final : public App {
   features::Lobbies lobbies_{router_, room_tools_, placement_, rooms_};
   features::Matchmaker matchmaker_{router_, room_tools_, placement_, rooms_};
   features::Passwords passwords_{limits_, storage_, hashers_};
-  features::Greeter greeter_{router_, loop_, limits_, saver_, players_, placement_, passwords_, rooms_};
-  features::Accounts accounts_{router_, limits_, storage_, saver_, players_, passwords_, greeter_, rooms_};
+  features::Door door_{http_router_, limits_, storage_, players_, site_of(options_)};
+  features::Greeter greeter_{router_, loop_, limits_, storage_, saver_, players_, placement_, passwords_, door_, rooms_};
+  features::Accounts accounts_{router_, loop_, limits_, storage_, saver_, players_, passwords_, greeter_, rooms_};
+  features::Keys keys_{router_, limits_, storage_, saver_, players_, passwords_};
+  features::Reports reports_{router_, loop_, limits_, storage_, players_};
+  features::Moderators moderators_{router_, loop_, storage_, saver_};
+  features::Desk desk_{router_, loop_, storage_};
   features::Lists lists_{http_router_, loop_, storage_, saver_};
   features::Replays replays_{http_router_, loop_, storage_, solvers_};
   features::Site site_{http_router_, saver_, metrics_, [this] { return levels(); }, storage_.in_cluster()};

@@ -6,6 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "common/name.hpp"
+#include "common/refusal.hpp"
 #include "server/net/origin.hpp"
 
 namespace minewire::cli {
@@ -93,6 +95,26 @@ void check_public_url(const std::string& url) {
       fmt::format("--public-url is {:?}, but must be like https://example.org/node/a", url));
 }
 
+// A line of the host's own. An empty one is the same as none.
+class Note {
+ public:
+  Note(CLI::App& program, const std::string& flag, size_t longest, const std::string& help)
+      : longest_(longest), option_(with_variable(program.add_option(flag, text_, help))) {}
+
+  std::string value() const {
+    try {
+      return text_.empty() ? text_ : clean_note(option_->get_name(), text_, longest_);
+    } catch (const Refusal& refusal) {
+      throw CLI::ValidationError(refusal.what());
+    }
+  }
+
+ private:
+  std::string text_;
+  size_t longest_;
+  CLI::Option* option_;
+};
+
 // A mistyped flag gets its value quoted back, and that may be the database's URL.
 std::string without_password(std::string message) {
   const size_t scheme = message.find("://");
@@ -144,6 +166,9 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
               "Seconds before a silent peer is dropped");
   Number guest_days(program, "--guest-days", line.app.guest_lifetime.count(), 0, 36'500,
                     "Days to keep guests' unranked games; 0 for ever");
+  Note invite_code(program, "--invite-code", 100, "Make the server private: a new player needs this code");
+  Note site_name(program, "--site-name", 60, "What the page calls this server");
+  Note site_notice(program, "--site-notice", 300, "A short notice for the top of the page");
 
   const auto add_command = [&](Command command, const char* name, const char* argument, const char* help) {
     CLI::App* added =
@@ -159,6 +184,8 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
               "Delete a player, by id or username, with all their games");
   add_command(Command::reset_password, "reset-password", "USERNAME",
               "Give an account a new password, and print it");
+  add_command(Command::grant_moderator, "grant-moderator", "USERNAME", "Make an account a moderator");
+  add_command(Command::revoke_moderator, "revoke-moderator", "USERNAME", "Make a moderator an ordinary player");
   program.add_subcommand("migrate", "Copy the SQLite database in --data-dir to --database-url")
       ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");
@@ -181,6 +208,9 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
     line.app = {.rate_limits = !no_rate_limits,
                 .solver_threads = server.threads + 2,  // more than one address can hold
                 .guest_lifetime = std::chrono::days(guest_days.value())};
+    line.app.invite_code = invite_code.value();
+    line.app.site_name = site_name.value();
+    line.app.site_notice = site_notice.value();
     return line;
   } catch (const CLI::Success& request) {
     return program.exit(request);

@@ -18,6 +18,8 @@ struct CommandLine {
     remove_entry,
     remove_player,
     reset_password,
+    grant_moderator,
+    revoke_moderator,
     migrate,
     inspect
   };

@@ -11,13 +11,9 @@
 
 #include "server/app/app.hpp"
 #include "server/cli/inspect.hpp"
-#include "server/runtime/secrets.hpp"
-#include "server/store/accounts.hpp"
+#include "server/cli/players.hpp"
 #include "server/store/backup.hpp"
-#include "server/store/journal.hpp"
 #include "server/store/leaderboards.hpp"
-#include "server/store/nodes.hpp"
-#include "server/store/players.hpp"
 #include "server/store/postgres.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/sqlite.hpp"
@@ -160,30 +156,6 @@ void remove_entry(store::Database& database, const std::string& game) {
   fmt::print("Took {} off the leaderboards\n", game);
 }
 
-void remove_player(store::Database& database, const std::string& player) {
-  database.transact([&] {
-    // The id comes first, or someone could take another's id as a username to shield them.
-    PlayerId id{player};
-    if (!store::find_identity(database, id)) {
-      const auto account = store::find_credentials(database, player);
-      if (!account) throw std::runtime_error(fmt::format("no player has the id or username {:?}", player));
-      id = account->player;
-    }
-    store::delete_player(database, id);
-    store::announce_deletion(database, id, std::nullopt);
-    for (const store::Node& node : store::find_nodes(database)) store::purge_journal(database, node.id, id);
-  });
-  fmt::print("Deleted {} and their games\n", player);
-}
-
-void reset_password(store::Database& database, const std::string& username) {
-  const auto account = store::find_credentials(database, username);
-  if (!account) throw std::runtime_error(fmt::format("no account has the username {:?}", username));
-  const std::string password = runtime::new_password();
-  store::set_password(database, account->player, runtime::hash_password(password));
-  fmt::print("The password of {} is now {}\n", username, password);
-}
-
 }  // namespace
 
 int run_command(const CommandLine& line) {
@@ -198,6 +170,8 @@ int run_command(const CommandLine& line) {
     case migrate: cli::migrate(line); break;
     case remove_entry: cli::remove_entry(*open_database(line), line.argument); break;
     case remove_player: cli::remove_player(*open_database(line), line.argument); break;
+    case grant_moderator: appoint(*open_database(line), line.argument, true); break;
+    case revoke_moderator: appoint(*open_database(line), line.argument, false); break;
     case reset_password: cli::reset_password(*open_database(line), line.argument); break;
   }
   return 0;

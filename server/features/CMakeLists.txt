@@ -1,5 +1,6 @@
 add_subdirectory(play)
 add_subdirectory(rooms)
 add_subdirectory(accounts)
+add_subdirectory(moderation)
 add_subdirectory(records)
 add_subdirectory(site)

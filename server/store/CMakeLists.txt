@@ -1,6 +1,7 @@
 minewire_library(store
   SOURCES accounts.cpp amendments.cpp backup.cpp batch.cpp database.cpp disk.cpp game_rows.cpp games.cpp held_games.cpp
-          journal.cpp leaderboards.cpp merge.cpp nodes.cpp players.cpp postgres.cpp postgres_session.cpp
+          journal.cpp keys.cpp leaderboards.cpp merge.cpp moderation.cpp names.cpp nodes.cpp players.cpp
+          postgres.cpp postgres_session.cpp
           postgres_url.cpp profiles.cpp ratings.cpp rooms.cpp rounds.cpp rulings.cpp schema.cpp sqlite.cpp
           sqlite_driver.cpp transfer.cpp upkeep.cpp
   PUBLIC minewire_records minewire_room

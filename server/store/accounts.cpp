@@ -14,10 +14,6 @@ void remove_token(Database& database, const TokenHash& token) {
   database.query("DELETE FROM tokens WHERE hash = $1", {token});
 }
 
-void remove_other_tokens(Database& database, const PlayerId& player, const TokenHash& kept) {
-  database.query("DELETE FROM tokens WHERE player = $1 AND hash <> $2", {player, kept});
-}
-
 std::optional<PlayerId> find_token_owner(Database& database, const TokenHash& token) {
   return database.query_value<PlayerId>("SELECT player FROM tokens WHERE hash = $1", {token});
 }
@@ -46,7 +42,7 @@ void set_password(Database& database, const PlayerId& player, const std::string&
 
 std::optional<Credentials> find_credentials(Database& database, const std::string& username) {
   const Rows rows =
-      database.query("SELECT id, password_hash FROM players WHERE username = $1", {ascii_lower(username)});
+      database.query("SELECT id, password_hash FROM players WHERE username = $1 OR old_username = $1", {ascii_lower(username)});
   if (rows.empty()) return std::nullopt;
   return Credentials{rows.front().get<PlayerId>("id"), rows.front().get<std::string>("password_hash")};
 }

@@ -10,7 +10,6 @@ using TokenHash = Id<struct TokenHashKind>;
 
 void add_token(Database& database, const PlayerId& player, const TokenHash& token);
 void remove_token(Database& database, const TokenHash& token);
-void remove_other_tokens(Database& database, const PlayerId& player, const TokenHash& kept);
 std::optional<PlayerId> find_token_owner(Database& database, const TokenHash& token);
 
 struct Credentials {

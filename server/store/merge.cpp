@@ -1,6 +1,7 @@
 #include "server/store/merge.hpp"
 
 #include "server/store/leaderboards.hpp"
+#include "server/store/moderation.hpp"
 #include "server/store/profiles.hpp"
 
 namespace minewire::store {
@@ -57,6 +58,7 @@ Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& ac
   }
   merge_bests(database, guest, account);
 
+  merge_cases(database, guest, account);
   merged.left_behind = count_games();
   merged.brought = before - merged.left_behind;
   return merged;

@@ -1,6 +1,7 @@
 #include "server/store/players.hpp"
 
 #include "common/refusal.hpp"
+#include "server/store/moderation.hpp"
 #include "server/store/rounds.hpp"
 
 namespace minewire::store {
@@ -92,6 +93,7 @@ bool delete_player(Database& database, const PlayerId& player) {
     database.query(fmt::format("DELETE FROM {} WHERE player = $1", table), {player});
   }
   vacate_places(database, player);
+  erase_cases(database, player);
   return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include "common/name.hpp"
 #include "common/text.hpp"
+#include "server/features/accounts/credentials.hpp"
+#include "server/features/accounts/look_alikes.hpp"
 #include "server/runtime/secrets.hpp"
 #include "server/store/merge.hpp"
 
@@ -12,37 +14,17 @@ using runtime::Limit;
 using runtime::PlayerPtr;
 using store::Database;
 
-// ASCII only, so that no two usernames can look alike by borrowing letters from another script.
-std::string username_of(std::string_view typed) {
-  std::string username(trim(typed));
-  const bool plain =
-      ascii_lower(username).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
-  if (!plain || username.size() < 3 || username.size() > 24) {
-    refuse(ErrorCode::bad_request, Key{"username_form"},
-           "username must be 3 to 24 of the characters A-Z, a-z, 0-9, _ and -");
-  }
-  return username;
-}
-
-void check_new_password(std::string_view field, std::string_view password) {
-  if (const size_t length = count_characters(password); length < 8 || length > 128) {
-    refuse(ErrorCode::bad_request, Key{"password_length"}, "{} has {} characters, but must have 8 to 128",
-           field, length);
-  }
-}
-
-// Another device may have signed this one out since its request began.
-void check_token(Database& database, const store::TokenHash& token) {
-  if (!store::find_token_owner(database, token))
-    refuse(ErrorCode::bad_token, "this device has been signed out");
+std::optional<std::string> device_of(const std::optional<std::string>& given) {
+  constexpr size_t kLongestDevice = 60;
+  return given ? std::optional(clean_note("device", *given, kLongestDevice)) : std::nullopt;
 }
 
 }  // namespace
 
-Accounts::Accounts(runtime::Router& router, runtime::Limits& limits, runtime::Storage& storage,
+Accounts::Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage,
                    runtime::Saver& saver, runtime::Players& players, Passwords& passwords, Greeter& greeter,
                    Directory& rooms)
-    : limits_(limits),
+    : loop_(loop), limits_(limits),
       storage_(storage),
       saver_(saver),
       players_(players),
@@ -57,25 +39,37 @@ Accounts::Accounts(runtime::Router& router, runtime::Limits& limits, runtime::St
   router.add(*this, &Accounts::delete_account, {Limit::lobby});
 }
 
-message::Player Accounts::rename(Session& session, const request::Rename& request) {
+Async<message::Player> Accounts::rename(Session& session, request::Rename request) {
+  const std::string name = clean_name(request.name);
+  const bool allowed = co_await greeter_.is_for_guests(name, session.address());
   Identity who = session.player()->who;
-  who.name = clean_name(request.name);
   if (who.account) refuse(ErrorCode::not_allowed, "an account's name is its username");
+  if (session.player()->permissions.name_locked) {
+    refuse(ErrorCode::not_allowed, Key{"name_locked"}, "a moderator gave you this name, and it stays");
+  }
+  if (!allowed) refuse_look_alike(name);
+  who.name = name;
   players_.rename(session.player(), who);
-  return {.player = who};
+  co_return message::Player{.player = who};
 }
 
 Async<message::Player> Accounts::sign_up(Session& session, request::SignUp request) {
   const std::string username = username_of(request.username);
   check_new_password("password", request.password);
+  const std::optional<std::string> device = device_of(request.device);
   const PlayerPtr player = session.player();
   if (player->who.account) refuse(ErrorCode::not_allowed, Key{"has_account"}, "you have an account already");
   limits_.take(Limit::password_attempts, session.address());
 
   const std::string hash = co_await passwords_.hash(session.address(), request.password);
-  const Job make = [&, id = session.id(), token = session.token()](Database& database) {
+  const std::string code = runtime::new_recovery_code();
+  const Job make = [&, id = session.id(), token = session.token(), now = loop_.date()](Database& database) {
+    // One that is simply taken has a plainer refusal.
+    if (!store::find_credentials(database, username)) check_own_name(database, username, id);
     store::make_account(database, id, username, hash);
     check_token(database, token);
+    store::set_recovery(database, id, recovery_hash_of(code));
+    store::note_sign_in(database, token, now, device);
   };
   co_await write(session.address(), make);
 
@@ -84,11 +78,12 @@ Async<message::Player> Accounts::sign_up(Session& session, request::SignUp reque
   who.account = true;
   players_.rename(player, who);
   passwords_.trust(username, session.address());
-  co_return message::Player{.player = who};
+  co_return message::Player{.player = who, .recovery_code = code};
 }
 
 Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn request) {
   const std::string username = username_of(request.username);
+  const std::optional<std::string> device = device_of(request.device);
   const PlayerPtr before = session.player();
   const auto check_free = [&] { session.player()->games.check_free("signing in"); };
   check_free();
@@ -97,9 +92,11 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
   const store::Credentials checked = co_await passwords_.check(session, username, request.password);
   const std::string token = runtime::new_token();
   Identity who;
-  const Job add_token = [&](Database& database) {
+  const Job add_token = [&, now = loop_.date()](Database& database) {
     Passwords::hold(database, checked);
+    store::find_permissions(database, checked.player).check_not_banned();
     store::add_token(database, checked.player, hash_of(token));
+    store::note_sign_in(database, hash_of(token), now, device);
     who = store::find_identity(database, checked.player).value();
   };
   co_await write(session.address(), add_token);
@@ -136,8 +133,9 @@ Async<message::Welcome> Accounts::sign_in(Session& session, request::SignIn requ
 Async<protocol::Brought> Accounts::bring_games(std::string address, PlayerId guest, PlayerPtr account) {
   store::Merged merged;
   const Job merge = [&, id = account->who.id, attempted = account->games.daily_day()](Database& database) {
-    if (store::hold_password(database, guest, std::nullopt))
-      merged = store::merge_guest(database, guest, id, attempted);
+    if (!store::hold_password(database, guest, std::nullopt)) return;
+    store::find_permissions(database, guest).check_not_banned();
+    merged = store::merge_guest(database, guest, id, attempted);
   };
   co_await write(address, merge);
   account->games.note_daily_day(merged.daily_day);
@@ -153,15 +151,18 @@ Async<message::Player> Accounts::change_password(Session& session, request::Chan
 
   const store::Credentials checked = co_await passwords_.check(session, player->who.name, request.password);
   const std::string hash = co_await passwords_.hash(session.address(), request.new_password);
+  // Whoever knew the old password could have made a recovery code with it.
+  const std::string code = runtime::new_recovery_code();
   const Job change = [&](Database& database) {
     Passwords::hold(database, checked);
     check_token(database, kept);
     store::set_password(database, checked.player, hash);
-    store::remove_other_tokens(database, checked.player, kept);
+    store::set_recovery(database, checked.player, recovery_hash_of(code));
+    store::end_sign_ins(database, checked.player, std::nullopt, kept);
   };
   co_await write(session.address(), change);
   players_.revoke(player, [&](const store::TokenHash& token) { return token != kept; });
-  co_return message::Player{.player = player->who};
+  co_return message::Player{.player = player->who, .recovery_code = code};
 }
 
 Async<message::SignedOut> Accounts::sign_out(Session& session, request::SignOut) {

@@ -7,11 +7,11 @@ namespace minewire::features {
 // The requests that change who a player is: names, accounts, passwords and tokens.
 class Accounts {
  public:
-  Accounts(runtime::Router& router, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
+  Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
            runtime::Players& players, Passwords& passwords, Greeter& greeter, Directory& rooms);
 
  private:
-  message::Player rename(Session& session, const request::Rename& request);
+  Async<message::Player> rename(Session& session, request::Rename request);
   Async<message::Player> sign_up(Session& session, request::SignUp request);
   Async<message::Welcome> sign_in(Session& session, request::SignIn request);
   Async<message::Player> change_password(Session& session, request::ChangePassword request);
@@ -25,6 +25,7 @@ class Accounts {
   Async<> write(std::string address, const Job& job);
   Async<protocol::Brought> bring_games(std::string address, PlayerId guest, runtime::PlayerPtr account);
 
+  net::Loop& loop_;
   runtime::Limits& limits_;
   runtime::Storage& storage_;
   runtime::Saver& saver_;

@@ -2,6 +2,7 @@
 
 #include "common/name.hpp"
 #include "common/text.hpp"
+#include "server/features/accounts/look_alikes.hpp"
 #include "server/features/play/moves.hpp"
 #include "server/game/digest.hpp"
 #include "server/runtime/secrets.hpp"
@@ -15,15 +16,17 @@ store::TokenHash hash_of(std::string_view token) {
   return {sha256_hex(token)};
 }
 
-Greeter::Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Saver& saver,
-                 runtime::Players& players, runtime::Placement& placement, Passwords& passwords,
+Greeter::Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
+                 runtime::Players& players, runtime::Placement& placement, Passwords& passwords, Door& door,
                  Directory& rooms)
     : loop_(loop),
       limits_(limits),
+      storage_(storage),
       saver_(saver),
       players_(players),
       placement_(placement),
       passwords_(passwords),
+      door_(door),
       rooms_(rooms) {
   router.add(*this, &Greeter::hello, {.before_hello = true});
   router.add(*this, &Greeter::ping, {.before_hello = true});
@@ -39,12 +42,22 @@ Async<message::Welcome> Greeter::hello(Session& session, request::Hello request)
     refuse(ErrorCode::unsupported_protocol, "protocol is {}, but this server speaks {}",
            excerpt(request.protocol), protocol::kVersion);
   }
-  const std::optional<std::string> name =
-      request.name ? std::optional(clean_name(*request.name)) : std::nullopt;
+  std::optional<std::string> name = request.name ? std::optional(clean_name(*request.name)) : std::nullopt;
   const bool bot = request.bot.value_or(false);
 
   if (!request.token) {
+    door_.check_invite(request.invite, session.address());
     limits_.take(runtime::Limit::new_guests, session.address());
+  } else if (name) {
+    limits_.take(runtime::Limit::api_calls, session.address());
+  }
+  // An account's name is passed over and not refused: its holder may be on the way to signing in.
+  if (name) {
+    const bool allowed = co_await is_for_guests(*name, session.address());
+    if (!allowed) name.reset();
+  }
+
+  if (!request.token) {
     const std::string token = runtime::new_token();
     const Identity who{
         .id = runtime::new_player_id(), .name = name.value_or(runtime::new_guest_name()), .bot = bot};
@@ -56,7 +69,8 @@ Async<message::Welcome> Greeter::hello(Session& session, request::Hello request)
   }
 
   const PlayerPtr player = co_await owner_of(*request.token, session);
-  if (name && !player->who.account) player->who.name = *name;
+  player->permissions.check_not_banned();
+  if (name && !player->who.account && !player->permissions.name_locked) player->who.name = *name;
   if (bot && !std::exchange(player->who.bot, true)) player->games.note_program();
   co_return welcome(session, player, *request.token);
 }
@@ -77,9 +91,20 @@ Async<PlayerPtr> Greeter::owner_of(std::string token, Session& session) {
   }
 }
 
+Async<bool> Greeter::is_for_guests(std::string name, std::string address) {
+  if (saver_.failure()) co_return true;
+  const auto is_free = [&](store::Database& database) { return !find_passed_for(database, name); };
+  try {
+    co_return co_await storage_.read(address, is_free);
+  } catch (const store::StorageError&) {
+    co_return true;
+  }
+}
+
 message::Welcome Greeter::welcome(Session& session, const PlayerPtr& player, const std::string& token) {
   if (!session.is_open() || player->gone)
     throw Refusal(ErrorCode::busy, "the player has just gone; try again", Millis{});
+  player->permissions.check_not_banned();
   players_.attach(session, player, hash_of(token));
   if (player->who.account) passwords_.trust(player->who.name, session.address());
 
@@ -87,7 +112,9 @@ message::Welcome Greeter::welcome(Session& session, const PlayerPtr& player, con
                          .version = MINEWIRE_VERSION,
                          .token = token,
                          .player = player->who,
-                         .set_aside = wire::set_aside_of(player->games)};
+                         .set_aside = wire::set_aside_of(player->games),
+                         .site = door_.site()};
+  if (player->permissions.moderator) reply.moderator = true;
   if (player->games.current())
     reply.game = wire::current_game_message(player->games, player->who.id, loop_.clocks());
   if (const RoomPtr runner = rooms_.room_of(player->who.id)) reply.race = runner->message();

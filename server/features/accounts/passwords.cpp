@@ -71,6 +71,11 @@ void Passwords::trust(const std::string& username, const std::string& address) {
   addresses.push_back(address);
 }
 
+void Passwords::forgive(const std::string& username, const std::string& address) {
+  trust(username, address);
+  limits_.refund(runtime::Limit::guesses, ascii_lower(username) + " " + address);
+}
+
 bool Passwords::is_trusted(const std::string& account, const std::string& address) const {
   const auto found = trusted_.find(account);
   return found != trusted_.end() && std::ranges::find(found->second, address) != found->second.end();

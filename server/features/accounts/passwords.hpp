@@ -23,6 +23,8 @@ class Passwords {
 
   // Notes where an account's owner has been. Others' guesses cannot use up the attempts from there.
   void trust(const std::string& username, const std::string& address);
+  // For an owner who has proved it otherwise, perhaps after many wrong passwords: gives them an attempt.
+  void forgive(const std::string& username, const std::string& address);
 
  private:
   bool is_trusted(const std::string& account, const std::string& address) const;
