@@ -41,7 +41,9 @@ struct Welcome {
   std::optional<protocol::Site> site;
   std::optional<bool> moderator;
 };
-BOOST_DESCRIBE_STRUCT(Welcome, (), (type, protocol, version, token, player, game, set_aside, race, brought, site, moderator))
+BOOST_DESCRIBE_STRUCT(Welcome, (),
+                      (type, protocol, version, token, player, game, set_aside, race, brought, site,
+                       moderator))
 
 struct Player {
   Always<"player"> type;

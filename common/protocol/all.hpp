@@ -11,20 +11,24 @@
 // a body answers an HTTP route. Any request may also have an integer `id`, which its reply repeats.
 namespace minewire::protocol {
 
-using Request =
-    std::variant<request::Ping, request::Hello, request::Rename, request::SignUp, request::SignIn,
-                 request::ChangePassword, request::SignOut, request::DeleteAccount, request::SignIns, request::EndSignIn, request::NewRecoveryCode, request::Recover, request::Report, request::ModApprove, request::ModReject, request::ModBan, request::ModMute, request::ModRename, request::ModCloseReport, request::ModUndo, request::ModHeld, request::ModReports, request::ModLog, request::ModPlayer, request::NewGame,
-                 request::UndoNewGame, request::Practice, request::ResumeGame, request::State,
-                 request::Reveal, request::Flag, request::Chord, request::Timer, request::Peek,
-                 request::Daily, request::DailyStart, request::Hint, request::Probabilities, request::Analyze,
-                 request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady,
-                 request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick,
-                 request::RaceStart, request::RaceRematch>;
+using Request = std::variant<
+    request::Ping, request::Hello, request::Rename, request::SignUp, request::SignIn, request::ChangePassword,
+    request::SignOut, request::DeleteAccount, request::SignIns, request::EndSignIn, request::NewRecoveryCode,
+    request::Recover, request::Report, request::ModApprove, request::ModReject, request::ModBan,
+    request::ModMute, request::ModRename, request::ModCloseReport, request::ModUndo, request::ModHeld,
+    request::ModReports, request::ModLog, request::ModPlayer, request::NewGame, request::UndoNewGame,
+    request::Practice, request::ResumeGame, request::State, request::Reveal, request::Flag, request::Chord,
+    request::Timer, request::Peek, request::Daily, request::DailyStart, request::Hint, request::Probabilities,
+    request::Analyze, request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady,
+    request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick, request::RaceStart,
+    request::RaceRematch>;
 
-using Message =
-    std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
-                 message::Replaced, message::Amended, message::SignIns, message::RecoveryCode, message::Reported, message::Moderated, message::HeldResults, message::Reports, message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer, message::Peek,
-                 message::Daily, message::Hint, message::Analysis, message::Race, message::Kicked>;
+using Message = std::variant<message::Error, message::Pong, message::Welcome, message::Player,
+                             message::SignedOut, message::Replaced, message::Amended, message::SignIns,
+                             message::RecoveryCode, message::Reported, message::Moderated,
+                             message::HeldResults, message::Reports, message::ActionLog, message::PlayerFile,
+                             message::Game, message::Update, message::Timer, message::Peek, message::Daily,
+                             message::Hint, message::Analysis, message::Race, message::Kicked>;
 
 using Body =
     std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,

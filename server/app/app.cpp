@@ -25,7 +25,9 @@ constexpr Millis kSweepInterval = 5s;
 constexpr Millis kExpiryInterval = 1h;
 
 protocol::Site site_of(const Options& options) {
-  const auto given = [](const std::string& text) { return text.empty() ? std::nullopt : std::optional(text); };
+  const auto given = [](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+  };
   return {given(options.site_name), given(options.site_notice), given(options.invite_code)};
 }
 
@@ -165,8 +167,10 @@ class Minewire final : public App {
   features::Matchmaker matchmaker_{router_, room_tools_, placement_, rooms_};
   features::Passwords passwords_{limits_, storage_, hashers_};
   features::Door door_{http_router_, limits_, storage_, players_, site_of(options_)};
-  features::Greeter greeter_{router_, loop_, limits_, storage_, saver_, players_, placement_, passwords_, door_, rooms_};
-  features::Accounts accounts_{router_, loop_, limits_, storage_, saver_, players_, passwords_, greeter_, rooms_};
+  features::Greeter greeter_{router_,  loop_,      limits_,    storage_, saver_,
+                             players_, placement_, passwords_, door_,    rooms_};
+  features::Accounts accounts_{router_,  loop_,      limits_,  storage_, saver_,
+                               players_, passwords_, greeter_, rooms_};
   features::Keys keys_{router_, limits_, storage_, saver_, players_, passwords_};
   features::Reports reports_{router_, loop_, limits_, storage_, players_};
   features::Moderators moderators_{router_, loop_, storage_, saver_};

@@ -185,7 +185,8 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_command(Command::reset_password, "reset-password", "USERNAME",
               "Give an account a new password, and print it");
   add_command(Command::grant_moderator, "grant-moderator", "USERNAME", "Make an account a moderator");
-  add_command(Command::revoke_moderator, "revoke-moderator", "USERNAME", "Make a moderator an ordinary player");
+  add_command(Command::revoke_moderator, "revoke-moderator", "USERNAME",
+              "Make a moderator an ordinary player");
   program.add_subcommand("migrate", "Copy the SQLite database in --data-dir to --database-url")
       ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");

@@ -27,7 +27,8 @@ void remove_player(store::Database& database, const std::string& player) {
     if (!who) throw std::runtime_error(fmt::format("no player has the id or username {:?}", player));
     store::delete_player(database, who->id);
     store::announce_deletion(database, who->id, std::nullopt);
-    for (const store::Node& node : store::find_nodes(database)) store::purge_journal(database, node.id, who->id);
+    for (const store::Node& node : store::find_nodes(database))
+      store::purge_journal(database, node.id, who->id);
   });
   fmt::print("Deleted {} and their games\n", player);
 }
@@ -52,10 +53,11 @@ void appoint(store::Database& database, const std::string& username, bool modera
     if (permissions.banned) throw std::runtime_error(fmt::format("{:?} is banned", username));
     if (permissions.moderator == moderator) return;
     store::set_moderator(database, account, moderator);
-    store::log_action(database, {.action = number,
-                                 .made_at = std::chrono::floor<Millis>(std::chrono::system_clock::now()),
-                                 .kind = moderator ? ActionKind::grant_moderator : ActionKind::revoke_moderator,
-                                 .player = {account}});
+    store::log_action(database,
+                      {.action = number,
+                       .made_at = std::chrono::floor<Millis>(std::chrono::system_clock::now()),
+                       .kind = moderator ? ActionKind::grant_moderator : ActionKind::revoke_moderator,
+                       .player = {account}});
   });
   fmt::print("{} is {} moderator\n", username, moderator ? "now a" : "no longer a");
 }

@@ -13,7 +13,8 @@ constexpr size_t kMaxInMemory = 200'000;
 }  // namespace
 
 PlayerPtr revive(store::StoredPlayer stored) {
-  auto player = std::make_shared<Player>(Player{.who = stored.who, .permissions = stored.permissions, .saved = SavedGames(stored.games)});
+  auto player = std::make_shared<Player>(
+      Player{.who = stored.who, .permissions = stored.permissions, .saved = SavedGames(stored.games)});
   TablePtr current;
   std::vector<TablePtr> aside;
   for (store::HeldGame& game : stored.games) {
@@ -133,7 +134,8 @@ void Players::amend(const store::Amendment& amendment) {
     known.name = who.name;
     rename(player, known);
   }
-  if (revoked) return revoke(player, [&](const store::TokenHash& token) { return token == amendment.revoked; });
+  if (revoked)
+    return revoke(player, [&](const store::TokenHash& token) { return token == amendment.revoked; });
 
   Session* session = player->session;
   if (session == nullptr) return;

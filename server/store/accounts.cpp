@@ -42,7 +42,8 @@ void set_password(Database& database, const PlayerId& player, const std::string&
 
 std::optional<Credentials> find_credentials(Database& database, const std::string& username) {
   const Rows rows =
-      database.query("SELECT id, password_hash FROM players WHERE username = $1 OR old_username = $1", {ascii_lower(username)});
+      database.query("SELECT id, password_hash FROM players WHERE username = $1 OR old_username = $1",
+                     {ascii_lower(username)});
   if (rows.empty()) return std::nullopt;
   return Credentials{rows.front().get<PlayerId>("id"), rows.front().get<std::string>("password_hash")};
 }

@@ -62,11 +62,12 @@ Paged<PlayerReport> select_reports(Database& database, std::string_view clause, 
 
 Paged<LoggedAction> select_actions(Database& database, std::string_view clause, const Values& parameters) {
   CaseReader reader(database);
-  return read_page(database.query(fmt::format("SELECT number, made_at, moderator, kind, player, game, report, "
-                                              "reason, name, until, former, undone_by, undone_at FROM actions {}",
-                                              clause),
-                                  parameters),
-                   [&](const Row& row) { return reader.action(row); });
+  return read_page(
+      database.query(fmt::format("SELECT number, made_at, moderator, kind, player, game, report, "
+                                 "reason, name, until, former, undone_by, undone_at FROM actions {}",
+                                 clause),
+                     parameters),
+      [&](const Row& row) { return reader.action(row); });
 }
 
 std::optional<LoggedAction> first_action(const Paged<LoggedAction>& found) {
@@ -81,7 +82,8 @@ void set_permission(Database& database, const PlayerId& player, std::string_view
 }  // namespace
 
 int64_t take_case_number(Database& database) {
-  return database.query_value<int64_t>("UPDATE case_numbers SET latest = latest + 1 RETURNING latest").value();
+  return database.query_value<int64_t>("UPDATE case_numbers SET latest = latest + 1 RETURNING latest")
+      .value();
 }
 
 void add_report(Database& database, const PlayerReport& report) {
@@ -118,7 +120,8 @@ Paged<PlayerReport> find_open_reports(Database& database, Page page) {
 }
 
 std::vector<PlayerReport> find_reports_by(Database& database, const PlayerId& reporter) {
-  return select_reports(database, "WHERE reporter = $1 ORDER BY number DESC LIMIT $2", {reporter, Page::kSize})
+  return select_reports(database, "WHERE reporter = $1 ORDER BY number DESC LIMIT $2",
+                        {reporter, Page::kSize})
       .items;
 }
 
@@ -132,7 +135,8 @@ void log_action(Database& database, const LoggedAction& action) {
       "INSERT INTO actions (number, made_at, moderator, kind, player, game, report, reason, name, until, "
       "former) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
       {action.action, action.made_at, action.moderator ? action.moderator->id : Value(), action.kind,
-       action.player.id, action.game, action.report, action.reason, action.name, action.until, action.former});
+       action.player.id, action.game, action.report, action.reason, action.name, action.until,
+       action.former});
 }
 
 void log_undoing(Database& database, int64_t action, const PlayerId& moderator, Moment now) {

@@ -41,9 +41,9 @@ Permissions find_permissions(Database& database, const PlayerId& player) {
 }
 
 std::optional<StoredPlayer> find_player(Database& database, const PlayerId& player, Now now) {
-  static const std::string kSelect =
-      fmt::format("SELECT id AS player, name, username, bot AS is_bot, daily_day, {} FROM players WHERE id = $1",
-                  kPermissionColumns);
+  static const std::string kSelect = fmt::format(
+      "SELECT id AS player, name, username, bot AS is_bot, daily_day, {} FROM players WHERE id = $1",
+      kPermissionColumns);
   const Rows rows = database.query(kSelect, {player});
   if (rows.empty()) return std::nullopt;
   return StoredPlayer{read_identity(rows.front()), rows.front().get<std::optional<Day>>("daily_day"),

@@ -122,7 +122,8 @@ std::vector<std::vector<std::string>> migrations() {
            undone_by TEXT, undone_at BIGINT))",
       "CREATE INDEX actions_by_player ON actions (player, number)",
 
-      // Fair play. `luck` is the risk that a judged win survived, and an analysed position is known by a digest.
+      // Fair play. `luck` is the risk that a judged win survived, and an analysed position is known by a
+      // digest.
       "ALTER TABLE games ADD COLUMN signals TEXT",
       "ALTER TABLE games ADD COLUMN luck DOUBLE PRECISION",
       "CREATE TABLE held_results (game TEXT PRIMARY KEY)",

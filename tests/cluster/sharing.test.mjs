@@ -46,6 +46,21 @@ test("nodes on one PostgreSQL", async (t) => {
       assert.equal((await cluster.follow(ada, "race_join", { race, spectate: true }))[1].spectators, 1);
     });
 
+    await t.test("a ban, a new name and a recovery reach a player on the other node", async () => {
+      const [mia, eve, ben] = [await cluster.player("a"), await cluster.player("b"), await cluster.player("b")];
+      await mia.ask("sign_up", { username: "Mia", password: PASSWORD });
+      assert.equal(runServer(["--database-url", cluster.database, "grant-moderator", "Mia"]).status, 0);
+      await mia.ask("mod_rename", { player: eve.id, name: "Evelyn" });
+      assert.equal((await eve.event("amended")).player.name, "Evelyn");
+      await mia.ask("mod_ban", { player: eve.id, reason: "a program" });
+      assert.equal(await eve.closed, 1008);
+      assertRefused(await (await cluster.b.connect()).send("hello", { protocol: 1, token: eve.token }), "banned");
+
+      const { recovery_code } = await ben.ask("sign_up", { username: "Forgetful", password: PASSWORD });
+      await mia.ask("recover", { username: "Forgetful", recovery_code, new_password: "battery staple" });
+      await ben.event("signed_out");
+    });
+
     await t.test("a token and a password lead to the player's node", async () => {
       const ada = await cluster.player("a");
       assert.match((await cluster.resume(ada, cluster.urlOf("b"))).url, /node\/a$/);

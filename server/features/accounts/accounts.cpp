@@ -21,10 +21,11 @@ std::optional<std::string> device_of(const std::optional<std::string>& given) {
 
 }  // namespace
 
-Accounts::Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage,
-                   runtime::Saver& saver, runtime::Players& players, Passwords& passwords, Greeter& greeter,
-                   Directory& rooms)
-    : loop_(loop), limits_(limits),
+Accounts::Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits,
+                   runtime::Storage& storage, runtime::Saver& saver, runtime::Players& players,
+                   Passwords& passwords, Greeter& greeter, Directory& rooms)
+    : loop_(loop),
+      limits_(limits),
       storage_(storage),
       saver_(saver),
       players_(players),

@@ -7,8 +7,9 @@ namespace minewire::features {
 // The requests that change who a player is: names, accounts, passwords and tokens.
 class Accounts {
  public:
-  Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
-           runtime::Players& players, Passwords& passwords, Greeter& greeter, Directory& rooms);
+  Accounts(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage,
+           runtime::Saver& saver, runtime::Players& players, Passwords& passwords, Greeter& greeter,
+           Directory& rooms);
 
  private:
   Async<message::Player> rename(Session& session, request::Rename request);

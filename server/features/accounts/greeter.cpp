@@ -16,9 +16,9 @@ store::TokenHash hash_of(std::string_view token) {
   return {sha256_hex(token)};
 }
 
-Greeter::Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
-                 runtime::Players& players, runtime::Placement& placement, Passwords& passwords, Door& door,
-                 Directory& rooms)
+Greeter::Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage,
+                 runtime::Saver& saver, runtime::Players& players, runtime::Placement& placement,
+                 Passwords& passwords, Door& door, Directory& rooms)
     : loop_(loop),
       limits_(limits),
       storage_(storage),

@@ -13,8 +13,9 @@ store::TokenHash hash_of(std::string_view token);
 // Gives a connection its player.
 class Greeter {
  public:
-  Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage, runtime::Saver& saver,
-          runtime::Players& players, runtime::Placement& placement, Passwords& passwords, Door& door, Directory& rooms);
+  Greeter(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Storage& storage,
+          runtime::Saver& saver, runtime::Players& players, runtime::Placement& placement,
+          Passwords& passwords, Door& door, Directory& rooms);
 
   // The player whose token this is, brought into memory, and with no result on its way to the database.
   // Nothing has revoked the token by the time that this returns.
@@ -24,8 +25,8 @@ class Greeter {
   // play on by any name.
   Async<bool> is_for_guests(std::string name, std::string address);
 
-  // Makes the player the session's, unless they are banned. Nothing may wait between this and the reply, or an
-  // event could come first.
+  // Makes the player the session's, unless they are banned. Nothing may wait between this and the reply, or
+  // an event could come first.
   message::Welcome welcome(Session& session, const runtime::PlayerPtr& player, const std::string& token);
 
  private:

@@ -49,8 +49,8 @@ Async<message::SignIns> Keys::end_sign_in(Session& session, request::EndSignIn r
     return sign_ins_of(database, id, own);
   };
   message::SignIns left = co_await storage_.write(session.address(), end);
-  players_.revoke(player,
-                  [&](const store::TokenHash& token) { return std::ranges::find(ended, token) != ended.end(); });
+  players_.revoke(
+      player, [&](const store::TokenHash& token) { return std::ranges::find(ended, token) != ended.end(); });
   co_return left;
 }
 

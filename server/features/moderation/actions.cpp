@@ -28,7 +28,8 @@ store::Permissions take_up_ordinary(store::Database& database, LoggedAction& act
   action.player = take_up(database, player, *action.moderator);
   const store::Permissions permissions = store::find_permissions(database, player);
   if (permissions.moderator) {
-    refuse(ErrorCode::not_allowed, Key{"is_moderator"}, "that is a moderator, whom only the operator can unmake");
+    refuse(ErrorCode::not_allowed, Key{"is_moderator"},
+           "that is a moderator, whom only the operator can unmake");
   }
   return permissions;
 }

@@ -31,15 +31,16 @@ runtime::Async<std::invoke_result_t<Find, store::Database&>> Desk::read(Session&
 }
 
 runtime::Async<message::HeldResults> Desk::held(Session& session, request::ModHeld request) {
-  return read(session, [page = page_of(request.page), today = day_of(loop_.date())](store::Database& database) {
-    const auto [results, more] = store::find_held_results(database, page);
-    message::HeldResults reply{.more = more};
-    for (const store::HeldResult& held : results) {
-      reply.results.push_back({held.player, held.game, held.list.text, held.ended_at, held.time,
-                               is_secret(held.day, today), held.signals});
-    }
-    return reply;
-  });
+  return read(session,
+              [page = page_of(request.page), today = day_of(loop_.date())](store::Database& database) {
+                const auto [results, more] = store::find_held_results(database, page);
+                message::HeldResults reply{.more = more};
+                for (const store::HeldResult& held : results) {
+                  reply.results.push_back({held.player, held.game, held.list.text, held.ended_at, held.time,
+                                           is_secret(held.day, today), held.signals});
+                }
+                return reply;
+              });
 }
 
 runtime::Async<message::Reports> Desk::reports(Session& session, request::ModReports request) {
@@ -61,10 +62,11 @@ runtime::Async<message::PlayerFile> Desk::player(Session& session, request::ModP
     const auto who = store::find_by_id_or_username(database, text);
     if (!who) refuse(ErrorCode::not_found, "no player has that id or username");
     const store::Permissions permissions = store::find_permissions(database, who->id);
-    return message::PlayerFile{.player = *who,
-                               .moderator = permissions.moderator,
-                               .banned = permissions.banned,
-                               .muted_until = permissions.is_muted(now) ? permissions.muted_until : std::nullopt};
+    return message::PlayerFile{
+        .player = *who,
+        .moderator = permissions.moderator,
+        .banned = permissions.banned,
+        .muted_until = permissions.is_muted(now) ? permissions.muted_until : std::nullopt};
   });
 }
 

@@ -31,15 +31,18 @@ Moderators::Answer Moderators::reject(Session& session, request::ModReject reque
 }
 
 Moderators::Answer Moderators::ban(Session& session, request::ModBan request) {
-  return act(session, std::move(request.reason),
-             [player = request.player](auto& database, auto& action) { ban_player(database, action, player); });
+  return act(session, std::move(request.reason), [player = request.player](auto& database, auto& action) {
+    ban_player(database, action, player);
+  });
 }
 
 Moderators::Answer Moderators::mute(Session& session, request::ModMute request) {
-  const Millis duration = request.minutes ? std::chrono::minutes(request.minutes->value) : std::chrono::days(1);
-  return act(session, std::move(request.reason), [player = request.player, duration](auto& database, auto& action) {
-    mute_player(database, action, player, duration);
-  });
+  const Millis duration =
+      request.minutes ? std::chrono::minutes(request.minutes->value) : std::chrono::days(1);
+  return act(session, std::move(request.reason),
+             [player = request.player, duration](auto& database, auto& action) {
+               mute_player(database, action, player, duration);
+             });
 }
 
 Moderators::Answer Moderators::rename(Session& session, request::ModRename request) {
@@ -72,8 +75,9 @@ Moderators::Answer Moderators::act(Session& session, std::optional<std::string> 
 
 Moderators::Answer Moderators::as_moderator(Session& session, Deed deed) {
   const auto transaction = [&, id = session.id(), now = loop_.date()](store::Database& database) {
-    LoggedAction action{
-        .action = store::take_case_number(database), .made_at = now, .moderator = check_moderator(database, id)};
+    LoggedAction action{.action = store::take_case_number(database),
+                        .made_at = now,
+                        .moderator = check_moderator(database, id)};
     deed(database, action);
     return message::Moderated{.action = std::move(action)};
   };

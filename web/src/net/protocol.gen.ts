@@ -9,6 +9,22 @@ export interface Requests {
   change_password: { fields: Omit<ChangePasswordRequest, "op" | "id">; reply: PlayerMessage };
   sign_out: { fields: Omit<SignOutRequest, "op" | "id">; reply: SignedOutMessage };
   delete_account: { fields: Omit<DeleteAccountRequest, "op" | "id">; reply: SignedOutMessage };
+  sign_ins: { fields: Omit<SignInsRequest, "op" | "id">; reply: SignInsMessage };
+  end_sign_in: { fields: Omit<EndSignInRequest, "op" | "id">; reply: SignInsMessage };
+  new_recovery_code: { fields: Omit<NewRecoveryCodeRequest, "op" | "id">; reply: RecoveryCodeMessage };
+  recover: { fields: Omit<RecoverRequest, "op" | "id">; reply: RecoveryCodeMessage };
+  report: { fields: Omit<ReportRequest, "op" | "id">; reply: ReportedMessage };
+  mod_approve: { fields: Omit<ModApproveRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_reject: { fields: Omit<ModRejectRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_ban: { fields: Omit<ModBanRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_mute: { fields: Omit<ModMuteRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_rename: { fields: Omit<ModRenameRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_close_report: { fields: Omit<ModCloseReportRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_undo: { fields: Omit<ModUndoRequest, "op" | "id">; reply: ModeratedMessage };
+  mod_held: { fields: Omit<ModHeldRequest, "op" | "id">; reply: HeldResultsMessage };
+  mod_reports: { fields: Omit<ModReportsRequest, "op" | "id">; reply: ReportsMessage };
+  mod_log: { fields: Omit<ModLogRequest, "op" | "id">; reply: ActionLogMessage };
+  mod_player: { fields: Omit<ModPlayerRequest, "op" | "id">; reply: PlayerFileMessage };
   new_game: { fields: Omit<NewGameRequest, "op" | "id">; reply: GameMessage };
   undo_new_game: { fields: Omit<UndoNewGameRequest, "op" | "id">; reply: GameMessage };
   practice: { fields: Omit<PracticeRequest, "op" | "id">; reply: GameMessage };
@@ -38,11 +54,12 @@ export interface Requests {
 
 export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
-export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage;
-export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest;
 
+export type ActionKind = "approve" | "reject" | "ban" | "mute" | "rename" | "close_report" | "grant_moderator" | "revoke_moderator";
 export type Aside = "solo" | "daily";
-export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_required" | "unsupported_protocol" | "bad_token" | "bad_settings" | "no_board_found" | "no_game" | "stale_game" | "out_of_bounds" | "game_over" | "paused" | "frozen" | "not_allowed" | "impossible_position" | "no_such_race" | "race_full" | "race_started" | "rate_limited" | "busy" | "moved" | "not_found" | "bad_credentials" | "username_taken" | "storage_failing" | "internal";
+export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_required" | "unsupported_protocol" | "bad_token" | "bad_settings" | "no_board_found" | "no_game" | "stale_game" | "out_of_bounds" | "game_over" | "paused" | "frozen" | "not_allowed" | "impossible_position" | "no_such_race" | "race_full" | "race_started" | "rate_limited" | "busy" | "moved" | "not_found" | "bad_credentials" | "username_taken" | "storage_failing" | "internal" | "banned" | "invite_required";
 export type FirstClick = "opening" | "safe";
 export type GameKind = "solo" | "race" | "daily" | "practice";
 export type HelpMode = "hint" | "assist" | "auto";
@@ -57,10 +74,18 @@ export type Pace = "easy" | "medium" | "hard";
 export type Phase = "lobby" | "countdown" | "running" | "finished";
 export type RacerStatus = "waiting" | "racing" | "finished" | "eliminated" | "left" | "timed_out";
 export type Reason = "single" | "pair" | "chain" | "count" | "guess" | "start";
+export type SignalName = "pace" | "burst" | "even" | "scattered" | "row_order" | "ruled_path" | "no_thought" | "luck" | "lucky_run" | "analysis";
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 export type TimerAction = "read" | "pause" | "resume";
-export type Unranked = "lost" | "race" | "custom" | "known_board" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed";
+export type Unranked = "lost" | "race" | "custom" | "known_board" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
 export type Verdict = "none" | "start" | "safe" | "forced_guess" | "needless_guess" | "unjudged";
+
+export interface ActionLogMessage {
+  type: "action_log";
+  more: boolean;
+  actions: LoggedAction[];
+  id?: number;
+}
 
 export interface Advice extends Point {
   kind: HintKind;
@@ -71,6 +96,14 @@ export interface Advice extends Point {
   text: string;
   phrase: Phrase;
   pattern?: string;
+}
+
+export interface AmendedMessage {
+  type: "amended";
+  player: Identity;
+  moderator: boolean;
+  banned: boolean;
+  id?: number;
 }
 
 export interface AnalysisMessage {
@@ -133,6 +166,7 @@ export interface DailyEntry {
   status: Status;
   time_ms: number;
   rank?: number;
+  held?: boolean;
 }
 
 export interface DailyMessage extends Spec {
@@ -180,6 +214,12 @@ export interface Disclosure {
 export interface Effect {
   changes: (readonly [x: number, y: number, symbols: string])[];
   mines_left: number;
+}
+
+export interface EndSignInRequest {
+  op: "end_sign_in";
+  sign_in?: string;
+  id?: number;
 }
 
 export interface Entry {
@@ -259,11 +299,29 @@ export interface GameSummary extends Occasion {
   unranked?: Unranked;
   bbbv?: number;
   solved_bbbv?: number;
+  held?: boolean;
 }
 
 export interface HealthBody {
   status: "ok";
   version: string;
+}
+
+export interface HeldResult {
+  player: Identity;
+  game: string;
+  list: string;
+  ended_at: number;
+  time_ms: number;
+  sealed: boolean;
+  signals: Signal[];
+}
+
+export interface HeldResultsMessage {
+  type: "held_results";
+  more: boolean;
+  results: HeldResult[];
+  id?: number;
 }
 
 export interface HelloRequest {
@@ -272,6 +330,7 @@ export interface HelloRequest {
   name?: string;
   bot?: boolean;
   token?: string;
+  invite?: string;
   id?: number;
 }
 
@@ -324,11 +383,108 @@ export interface LeaderboardBody {
   entries: Entry[];
 }
 
+export interface LoggedAction {
+  action: number;
+  made_at: number;
+  moderator?: Identity;
+  kind: ActionKind;
+  player: Identity;
+  game?: string;
+  report?: number;
+  reason?: string;
+  name?: string;
+  until?: number;
+  former?: string;
+  undone_by?: Identity;
+  undone_at?: number;
+}
+
 export interface Mines {
   layout: string[];
   bbbv: number;
   openings: number;
   islands: number;
+}
+
+export interface ModApproveRequest {
+  op: "mod_approve";
+  game: string;
+  reason?: string;
+  id?: number;
+}
+
+export interface ModBanRequest {
+  op: "mod_ban";
+  player: string;
+  reason: string;
+  id?: number;
+}
+
+export interface ModCloseReportRequest {
+  op: "mod_close_report";
+  report: number;
+  reason?: string;
+  id?: number;
+}
+
+export interface ModHeldRequest {
+  op: "mod_held";
+  page?: number;
+  id?: number;
+}
+
+export interface ModLogRequest {
+  op: "mod_log";
+  player?: string;
+  page?: number;
+  id?: number;
+}
+
+export interface ModMuteRequest {
+  op: "mod_mute";
+  player: string;
+  minutes?: number;
+  reason?: string;
+  id?: number;
+}
+
+export interface ModPlayerRequest {
+  op: "mod_player";
+  player: string;
+  id?: number;
+}
+
+export interface ModRejectRequest {
+  op: "mod_reject";
+  game: string;
+  reason?: string;
+  id?: number;
+}
+
+export interface ModRenameRequest {
+  op: "mod_rename";
+  player: string;
+  name: string;
+  reason?: string;
+  id?: number;
+}
+
+export interface ModReportsRequest {
+  op: "mod_reports";
+  page?: number;
+  id?: number;
+}
+
+export interface ModUndoRequest {
+  op: "mod_undo";
+  action: number;
+  id?: number;
+}
+
+export interface ModeratedMessage {
+  type: "moderated";
+  action: LoggedAction;
+  id?: number;
 }
 
 export interface Move extends Point, Partial<Effect> {
@@ -344,6 +500,12 @@ export interface NameOnFile {
 export interface NewGameRequest extends BoardChoice {
   op: "new_game";
   undoable?: boolean;
+  id?: number;
+}
+
+export interface NewRecoveryCodeRequest {
+  op: "new_recovery_code";
+  password: string;
   id?: number;
 }
 
@@ -392,10 +554,30 @@ export interface PingRequest {
   id?: number;
 }
 
+export interface PlayerFileMessage {
+  type: "player_file";
+  player: Identity;
+  moderator: boolean;
+  banned: boolean;
+  muted_until?: number;
+  id?: number;
+}
+
 export interface PlayerMessage {
   type: "player";
   player: Identity;
+  recovery_code?: string;
   id?: number;
+}
+
+export interface PlayerReport {
+  report: number;
+  made_at: number;
+  reporter: Identity;
+  player: Identity;
+  game?: string;
+  line?: string;
+  reason: string;
 }
 
 export interface Point {
@@ -562,11 +744,26 @@ export interface Rating {
   rating: number;
   deviation: number;
   races: number;
+  provisional?: boolean;
 }
 
 export interface RatingsBody {
   more: boolean;
   entries: RatedEntry[];
+}
+
+export interface RecoverRequest {
+  op: "recover";
+  username: string;
+  recovery_code: string;
+  new_password: string;
+  id?: number;
+}
+
+export interface RecoveryCodeMessage {
+  type: "recovery_code";
+  recovery_code: string;
+  id?: number;
 }
 
 export interface RenameRequest {
@@ -591,6 +788,27 @@ export interface ReplayFileBody extends Dimensions, Rules, Partial<ReviewBody> {
   games?: number;
 }
 
+export interface ReportRequest {
+  op: "report";
+  player: string;
+  game?: string;
+  line?: string;
+  reason: string;
+  id?: number;
+}
+
+export interface ReportedMessage {
+  type: "reported";
+  id?: number;
+}
+
+export interface ReportsMessage {
+  type: "reports";
+  more: boolean;
+  reports: PlayerReport[];
+  id?: number;
+}
+
 export interface Result extends Partial<Disclosure> {
   status: Status;
   time_ms: number;
@@ -600,6 +818,7 @@ export interface Result extends Partial<Disclosure> {
   played_clicks?: number;
   unranked?: Unranked;
   saved?: boolean;
+  held?: boolean;
 }
 
 export interface ResumeGameRequest {
@@ -642,6 +861,19 @@ export interface SignInRequest {
   username: string;
   password: string;
   bring_games?: boolean;
+  device?: string;
+  id?: number;
+}
+
+export interface SignInsMessage {
+  type: "sign_ins";
+  sign_ins: SignedInDevice[];
+  has_recovery_code: boolean;
+  id?: number;
+}
+
+export interface SignInsRequest {
+  op: "sign_ins";
   id?: number;
 }
 
@@ -654,12 +886,32 @@ export interface SignUpRequest {
   op: "sign_up";
   username: string;
   password: string;
+  device?: string;
   id?: number;
+}
+
+export interface Signal {
+  name: SignalName;
+  value: number;
+  limit: number;
+}
+
+export interface SignedInDevice {
+  sign_in: string;
+  signed_in_at?: number;
+  device?: string;
+  current: boolean;
 }
 
 export interface SignedOutMessage {
   type: "signed_out";
   id?: number;
+}
+
+export interface Site {
+  name?: string;
+  notice?: string;
+  invite?: string;
 }
 
 export interface Spec extends Dimensions {
@@ -733,5 +985,7 @@ export interface WelcomeMessage {
   set_aside?: Aside[];
   race?: RaceMessage;
   brought?: Brought;
+  site?: Site;
+  moderator?: boolean;
   id?: number;
 }
