@@ -10,6 +10,7 @@ namespace {
 
 constexpr auto kFlags = std::to_array<option>({{"server", required_argument, nullptr, 'S'},
                                                {"name", required_argument, nullptr, 'n'},
+                                               {"invite", required_argument, nullptr, 'i'},
                                                {"level", required_argument, nullptr, 'l'},
                                                {"size", required_argument, nullptr, 'z'},
                                                {"mines", required_argument, nullptr, 'm'},
@@ -81,6 +82,7 @@ usage: minewire [FLAG...]                    play alone
 
   --server URL    host:port, or an http, https, ws or wss URL; by default
                   $MINEWIRE_URL, or else http://127.0.0.1:8080
+  --invite CODE   a private server's code, if the URL or link has none
   --name NAME     the name that others see
   --level LEVEL   beginner, beginner8, intermediate or expert
   --size WxH      a custom board, such as 10x10
@@ -101,11 +103,13 @@ Options parse_options(int argc, char** argv) {
   Options options;
   const char* server = std::getenv("MINEWIRE_URL");
   if (server != nullptr && *server == '\0') server = nullptr;
+  const char* invite = nullptr;
   optind = 0;
   for (int flag = 0; (flag = getopt_long(argc, argv, ":h", kFlags.data(), nullptr)) != -1;) {
     switch (flag) {
       case 'S': server = optarg; break;
       case 'n': options.name = optarg; break;
+      case 'i': invite = optarg; break;
       case 'l': options.board.level = choice_of<Level>("level", ascii_lower(trim(optarg))); break;
       case 'z': read_size(optarg, options.board); break;
       case 'm': read_mines(optarg, options.board); break;
@@ -128,6 +132,7 @@ Options parse_options(int argc, char** argv) {
   if (server != nullptr) options.server = Address::parse(server);
   check_board(options);
   read_command(std::span(argv, argc).subspan(optind), options);
+  if (invite != nullptr) options.server.invite = invite;
   require(!options.watch || options.command == Options::Command::join, "--watch goes with join");
   return options;
 }

@@ -16,6 +16,7 @@ bool State::apply(const Incoming& heard, SteadyTime now) {
   if (const auto* hint = heard.as<message::Hint>()) return advance(hint->progress, hint->changes, now);
   if (const auto* welcome = heard.as<message::Welcome>()) greet(*welcome, now);
   if (const auto* renamed = heard.as<message::Player>()) me = renamed->player;
+  if (const auto* amended = heard.as<message::Amended>()) me = amended->player;
   if (const auto* room = heard.as<message::Race>()) {
     race = *room;
     race_heard_ = now;

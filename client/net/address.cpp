@@ -2,7 +2,10 @@
 
 #include <stdexcept>
 
+#include <boost/url/encode.hpp>
 #include <boost/url/parse.hpp>
+#include <boost/url/parse_query.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "client/text.hpp"
 #include "common/text.hpp"
@@ -21,6 +24,17 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
   return text.ends_with(suffix) ? text.substr(0, text.size() - suffix.size()) : text;
 }
 
+// A link's query may stand before or after its #.
+std::optional<std::string> invite_in(std::string_view link) {
+  const size_t mark = link.rfind('?');
+  if (mark == link.npos) return std::nullopt;
+  const auto query = boost::urls::parse_query(link.substr(mark + 1, link.find('#', mark) - mark - 1));
+  if (!query) return std::nullopt;
+  const auto found = query->find("invite");
+  if (found == query->end()) return std::nullopt;
+  return (*found).value.decode();
+}
+
 }  // namespace
 
 Address Address::parse(std::string_view text) {
@@ -29,6 +43,7 @@ Address Address::parse(std::string_view text) {
     throw std::invalid_argument(excerpt(given) + " is no server address: " + cause);
   };
   text = trim(text);
+  const std::optional<std::string> invite = invite_in(text);
   text = text.substr(0, text.find_first_of("?#"));
 
   const bool has_scheme = text.find("://") != text.npos;
@@ -39,7 +54,8 @@ Address Address::parse(std::string_view text) {
   using enum boost::urls::scheme;
   const auto scheme = url->scheme_id();
   Address address{.secure = scheme == https || scheme == wss,
-                  .host = ascii_lower(std::string_view(url->encoded_host_address()))};
+                  .host = ascii_lower(std::string_view(url->encoded_host_address())),
+                  .invite = invite};
   if (!address.secure && scheme != http && scheme != ws) refuse("use http, https, ws or wss");
   if (address.host.empty() || url->has_userinfo()) {
     refuse("the host must be a name, an IPv4 address, or an IPv6 address in brackets");
@@ -62,7 +78,9 @@ std::string Address::url() const {
 }
 
 std::string Address::race_link(std::string_view code) const {
-  return url().append("/").append(kRaceRoute).append(code);
+  const std::string query =
+      invite ? "?invite=" + boost::urls::encode(*invite, boost::urls::unreserved_chars) : "";
+  return url().append("/").append(kRaceRoute).append(code).append(query);
 }
 
 Invitation Invitation::parse(std::string_view text) {

@@ -11,11 +11,14 @@ struct Address {
   bool secure = false;
   std::string host = "127.0.0.1";
   int port = 8080;
-  std::string path;  // under which a proxy serves it: empty, or such as /mines
+  std::string path;                   // under which a proxy serves it: empty, or such as /mines
+  std::optional<std::string> invite;  // the code of a private server
 
-  bool operator==(const Address&) const = default;
+  // Whether it is the same server, with or without its code.
+  bool operator==(const Address& other) const { return url() == other.url(); }
 
-  // Reads host, host:port, or an http, https, ws or wss URL. Throws std::invalid_argument.
+  // Reads host, host:port, or an http, https, ws or wss URL, which may be an invite link.
+  // Throws std::invalid_argument.
   static Address parse(std::string_view text);
 
   // The host and port, as in a Host header.

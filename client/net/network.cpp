@@ -86,9 +86,10 @@ class Errand : public std::enable_shared_from_this<Errand> {
     });
   }
 
-  void fetch(const std::string& target) {
+  void fetch(const std::string& target, const std::string& token) {
     request_ = {http::verb::get, server().path + target, 11};
     request_.set(http::field::host, server().authority());
+    if (!token.empty()) request_.set(http::field::authorization, "Bearer " + token);
     open(Kind::fetch_failed, [this] {
       http::async_write(stream(), request_, then([this] {
                           http::async_read(stream(), inbox_, response_,
@@ -230,8 +231,9 @@ void Network::send(std::string frame) {
   parts_->post([errand = parts_->socket.errand, frame = std::move(frame)] { errand->send(frame); });
 }
 
-void Network::fetch(const Address& server, const std::string& target) {
-  parts_->post([errand = parts_->renew(parts_->request, server), target] { errand->fetch(target); });
+void Network::fetch(const Address& server, const std::string& target, const std::string& token) {
+  parts_->post(
+      [errand = parts_->renew(parts_->request, server), target, token] { errand->fetch(target, token); });
 }
 
 std::optional<Event> Network::next(int timeout_ms, Wake wake) {

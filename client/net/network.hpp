@@ -28,8 +28,8 @@ class Network {
   void connect(const Address& server);
   void disconnect();
   void send(std::string frame);
-  // Replaces any request that is under way.
-  void fetch(const Address& server, const std::string& target);
+  // Replaces any request that is under way. The token may be empty.
+  void fetch(const Address& server, const std::string& target, const std::string& token);
 
   // Empty after the timeout, a signal, or standard input becoming readable.
   std::optional<Event> next(int timeout_ms, Wake wake);

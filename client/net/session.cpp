@@ -57,7 +57,7 @@ bool Session::send(Request request) {
 }
 
 void Session::fetch_leaderboard(const std::string& query) {
-  network_.fetch(home_, "/api/leaderboard?" + query);
+  network_.fetch(home_, "/api/leaderboard?" + query, home_.invite ? token_ : "");
 }
 
 std::optional<Incoming> Session::next(Millis timeout, Wake wake) {
@@ -86,7 +86,7 @@ void Session::dial(const Address& node) {
 }
 
 void Session::say_hello() {
-  request::Hello hello{.protocol = protocol::kVersion, .name = name_};
+  request::Hello hello{.protocol = protocol::kVersion, .name = name_, .invite = home_.invite};
   if (!token_.empty()) hello.token = token_;
   network_.send(encode(hello));
 }
@@ -154,7 +154,10 @@ std::optional<Incoming> Session::on_hello_refused(const body::Error& error) {
     say_hello();
     return std::nullopt;
   }
-  if (state_.me.id.text.empty()) give_up("{}", error.message);
+  if (error.code == ErrorCode::invite_required) {
+    give_up("{}; give its invite link as --server, or the code as --invite", error.message);
+  }
+  if (state_.me.id.text.empty() || error.code == ErrorCode::banned) give_up("{}", error.message);
   return lose(error.message);
 }
 
@@ -162,6 +165,7 @@ void Session::on_welcome(const message::Welcome& welcome) {
   if (std::exchange(link_, Link::online) != Link::online) {
     for (const Request& request : unanswered_) network_.send(encode(request));
   }
+  home_.invite = welcome.site ? welcome.site->invite : std::nullopt;
   // The server knows the name now, and saying it again would undo a later change.
   name_.reset();
   if (std::exchange(token_, welcome.token) == welcome.token || !file_) return;

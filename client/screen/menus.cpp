@@ -73,6 +73,16 @@ void Menus::on_message(const Incoming& heard) {
   if (heard.is<message::Player>() || heard.is<message::Welcome>()) {
     context_.notice = fmt::format("You are now {}.", describe(state_.me));
   }
+  if (heard.is<message::SignIns>()) context_.notice = "Your other devices are signed out.";
+  if (heard.is<message::SignedOut>()) recovery_code_.reset();
+  if (const auto* account = heard.as<message::Player>(); account != nullptr && account->recovery_code) {
+    recovery_code_ = account->recovery_code;
+    context_.notice += " Press m for your recovery code.";
+  }
+  if (const auto* recovered = heard.as<message::RecoveryCode>()) {
+    recovery_code_ = recovered->recovery_code;
+    context_.notice = "The password is set. Sign in with it, and press m for your new recovery code.";
+  }
 }
 
 void Menus::open_help() {
@@ -147,9 +157,15 @@ void Menus::open_computers() {
 
 void Menus::open_account() {
   if (state_.me.account) {
+    std::vector<std::string> lines{fmt::format("You are signed in as {}.", describe(state_.me))};
+    if (recovery_code_) {
+      lines.insert(lines.end(), {"", "Save your recovery code before you quit: " + *recovery_code_,
+                                 "With it you can set a new password if you forget yours."});
+    }
     return open({.title = "Account",
-                 .lines = {fmt::format("You are signed in as {}.", describe(state_.me))},
-                 .choices = {{'o', "sign out", submitting(request::SignOut{})}}});
+                 .lines = std::move(lines),
+                 .choices = {{'o', "sign out", submitting(request::SignOut{})},
+                             {'e', "end your sign-ins on other devices", submitting(request::EndSignIn{})}}});
   }
   const auto rename = [this](const Form& form) { submit(request::Rename{.name = form[0].value}); };
   open({.title = "Account",
@@ -159,6 +175,7 @@ void Menus::open_account() {
             {'n', "change your name",
              [this, rename] { open({.title = "Change your name", .fields = {{"Name"}}, .submit = rename}); }},
             {'i', "sign in", [this] { open_credentials(false); }},
+            {'f', "forgot your password", [this] { open_recovery(); }},
             {'u', "sign up, keeping your games", [this] { open_credentials(true); }}}});
 }
 
@@ -167,12 +184,23 @@ void Menus::open_credentials(bool is_new) {
   if (is_new) dialog.fields.push_back({"Password again", "", true});
   dialog.submit = [this, is_new](const Form& form) {
     const std::string username(trim(form[0].value));
-    if (!is_new) return submit(request::SignIn{.username = username, .password = form[1].value});
+    if (!is_new)
+      return submit(request::SignIn{.username = username, .password = form[1].value, .device = "Console"});
     if (form[1].value == form[2].value)
-      return submit(request::SignUp{.username = username, .password = form[1].value});
+      return submit(request::SignUp{.username = username, .password = form[1].value, .device = "Console"});
     context_.notice = "The two passwords differ.";
   };
   open(std::move(dialog));
+}
+
+void Menus::open_recovery() {
+  const auto recover = [this](const Form& form) {
+    submit(request::Recover{
+        .username = form[0].value, .recovery_code = form[1].value, .new_password = form[2].value});
+  };
+  open({.title = "Set a new password",
+        .fields = {{"Username"}, {"Recovery code"}, {"New password", "", true}},
+        .submit = recover});
 }
 
 void Menus::open_daily() {

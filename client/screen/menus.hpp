@@ -39,6 +39,7 @@ class Menus {
   std::function<void()> submitting(Request request);
   void open_join(bool spectate);
   void open_credentials(bool is_new);
+  void open_recovery();
   void show_daily(const message::Daily& daily);
   void load_leaderboard(const Query& query);
   void show_leaderboard(const body::Leaderboard& list);
@@ -46,8 +47,9 @@ class Menus {
   Context& context_;
   const State& state_;
   std::optional<Dialog> dialog_;
-  std::optional<size_t> awaited_;  // the kind of Request, by its index
-  std::optional<Query> query_;     // while the leaderboard is open
+  std::optional<std::string> recovery_code_;  // one that the server has given since the start
+  std::optional<size_t> awaited_;             // the kind of Request, by its index
+  std::optional<Query> query_;                // while the leaderboard is open
 };
 
 }  // namespace minewire::client
