@@ -3,9 +3,9 @@ import type { ErrorBody, ErrorMessage, Message, Messages, Player, Requests, Welc
 
 /**
  * `silent`: the socket is open but a reply is overdue. `blocked`: the server answers HTTP, but no socket opens.
- * `replaced`: the player connected elsewhere.
+ * `replaced`: the player connected elsewhere. `barred`: the server is private, or has banned the player.
  */
-export type Link = "connecting" | "online" | "silent" | "offline" | "blocked" | "replaced";
+export type Link = "connecting" | "online" | "silent" | "offline" | "blocked" | "replaced" | "barred";
 
 type Refusal = Omit<ErrorBody, "code"> & { code: string };
 
@@ -55,6 +55,8 @@ export class Connection {
   readonly link = new Store<Link>("connecting");
   readonly roundTripMs = new Store<number | undefined>(undefined);
   readonly player = new Store<Player | undefined>(undefined);
+  /** Why the link was last `barred`. */
+  readonly barredBy = new Store<RequestError | undefined>(undefined);
 
   private socket: WebSocket | undefined;
   private welcomed = false;
@@ -76,6 +78,7 @@ export class Connection {
   constructor(
     private readonly home: string,
     private readonly token: Store<string | undefined>,
+    private readonly invite: () => string | undefined = () => undefined,
   ) {
     // Tabs share the token, so another may sign in or out.
     token.watch((now) => {
@@ -163,7 +166,7 @@ export class Connection {
   }
 
   private hello(): void {
-    this.socket?.send(JSON.stringify({ op: "hello", protocol: 1, token: this.token.value }));
+    this.socket?.send(JSON.stringify({ op: "hello", protocol: 1, token: this.token.value, invite: this.invite() }));
   }
 
   private send(call: Call): void {
@@ -182,7 +185,7 @@ export class Connection {
 
     if (message.type === "error") this.refused(message, call);
     else if (message.type === "welcome") this.welcome(message);
-    else if (message.type === "player") this.player.set(message.player);
+    else if (message.type === "player" || message.type === "amended") this.player.set(message.player);
     else if (message.type === "replaced") this.yield();
     else if (message.type === "signed_out") this.signedOut();
     for (const listener of [...(this.listeners.get(message.type) ?? [])]) listener(message as never);
@@ -212,6 +215,11 @@ export class Connection {
       this.dropToken();
       this.waitingSince = performance.now();
       this.hello();
+    } else if (refusal.code === "invite_required" || refusal.code === "banned") {
+      this.hangUp();
+      this.dropUnsent(refusal);
+      this.barredBy.set(new RequestError(refusal));
+      this.link.set("barred");
     } else {
       this.retry(this.home, refusal.retry_ms);
     }

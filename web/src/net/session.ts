@@ -1,10 +1,14 @@
 import { remembered } from "../lib/storage";
 import { Store } from "../lib/store";
 import { Connection, socketUrl } from "./connection";
-import { site } from "./site";
+import { offeredInvite, site } from "./site";
 
 export const token = remembered("token", (stored) => (typeof stored === "string" ? stored : undefined));
-export const connection = new Connection(socketUrl(new URL(".", location.href).href), token);
+export const connection = new Connection(
+  socketUrl(new URL(".", location.href).href),
+  token,
+  () => offeredInvite.value ?? site.value.invite,
+);
 export const player = connection.player;
 export const serverVersion = new Store("");
 
@@ -15,7 +19,15 @@ connection.on("welcome", (welcome) => {
   serverVersion.set(welcome.version);
   isModerator.set(welcome.moderator ?? false);
   site.set(welcome.site ?? {});
+  offeredInvite.set(undefined);
 });
+// A wrong code is not tried again, since guesses are limited.
+connection.barredBy.watch((refusal) => {
+  if (refusal?.code !== "invite_required") return;
+  offeredInvite.set(undefined);
+  site.patch({ invite: undefined });
+});
+offeredInvite.watch((code) => code && connection.link.value === "barred" && connection.connect());
 connection.on("amended", ({ moderator }) => isModerator.set(moderator));
 
 export function startSession(): void {

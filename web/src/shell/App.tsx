@@ -2,14 +2,19 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { DropZone } from "../features/files/DropZone";
 import { language, strings } from "../i18n/i18n";
 import { useStore } from "../lib/store";
+import { connection } from "../net/session";
+import { site } from "../net/site";
 import type { LiveGame } from "../shared/game/liveGame";
 import { announcement, notice } from "../shared/page/notices";
 import { address } from "../shared/page/router";
 import { Button } from "../shared/ui/controls";
+import { Barred } from "./Barred";
 import { ConnectionBanner } from "./ConnectionStatus";
 import { Header } from "./Header";
 import { resolve } from "./routes";
+import { SiteNotice } from "./SiteNotice";
 import "./app.css";
+import "./site.css";
 
 const t = strings("shell");
 
@@ -55,10 +60,13 @@ export function App({ game }: { game: LiveGame }) {
   const found = resolve(useStore(address));
   const main = useRef<HTMLElement>(null);
   const title = found?.route.title() ?? t("notFound");
+  const { name = "Minewire" } = useStore(site);
+  const [link, refusal] = [useStore(connection.link), useStore(connection.barredBy)];
+  const view = found ? <found.route.view game={game} params={found.params} query={found.query} /> : <NotFound />;
 
   useLayoutEffect(() => {
-    document.title = `${title} · Minewire`;
-  }, [title]);
+    document.title = `${title} · ${name}`;
+  }, [title, name]);
   // A new view gets the focus, unless it has already put it somewhere better.
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -68,8 +76,9 @@ export function App({ game }: { game: LiveGame }) {
   return (
     <>
       <Header current={found?.route} />
+      <SiteNotice />
       <main ref={main} tabIndex={-1}>
-        {found ? <found.route.view game={game} params={found.params} query={found.query} /> : <NotFound />}
+        {link === "barred" && refusal ? <Barred refusal={refusal} /> : view}
       </main>
       <Notices />
       <DropZone />

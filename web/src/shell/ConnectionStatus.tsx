@@ -33,6 +33,7 @@ export function ConnectionStatus() {
 /** What the server has to tell on any view, or why moves cannot reach it. */
 export function ConnectionBanner() {
   const link = useStore(connection.link);
+  if (link === "barred") return null;
   if (link === "online" || link === "connecting") {
     return (
       <>

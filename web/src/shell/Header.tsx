@@ -3,6 +3,7 @@ import { KeysDialog } from "../features/manual/KeysDialog";
 import { strings } from "../i18n/i18n";
 import { useShortcuts } from "../lib/hooks";
 import { useStore } from "../lib/store";
+import { site } from "../net/site";
 import { settings } from "../shared/page/settings";
 import { Button } from "../shared/ui/controls";
 import { Icon } from "../shared/ui/Icon";
@@ -15,6 +16,7 @@ const t = strings("settings");
 export function Header({ current }: { current: Route | undefined }) {
   const [dialog, setDialog] = useState<"settings" | "keys">();
   const { muted } = useStore(settings);
+  const { name } = useStore(site);
   const toggleMute = () => settings.patch({ muted: !muted });
   const close = () => setDialog(undefined);
   useShortcuts({ "?": () => setDialog("keys"), m: toggleMute });
@@ -23,11 +25,17 @@ export function Header({ current }: { current: Route | undefined }) {
     current === route || current?.under === route.path || current?.path.startsWith(`${route.path}/`);
   return (
     <header class="header">
-      <a class="brand" href="#/" aria-label="Minewire">
+      <a class="brand" href="#/" aria-label={name ?? "Minewire"}>
         <img src="icon.svg" alt="" width="36" height="36" />
-        <span>
-          mine<b>wire</b>
-        </span>
+        {name ? (
+          <span class="site-name" title={name}>
+            {name}
+          </span>
+        ) : (
+          <span>
+            mine<b>wire</b>
+          </span>
+        )}
       </a>
       <nav>
         {ROUTES.map(

@@ -3,15 +3,20 @@ import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import type { Player } from "../../net/protocol";
 import { connection, player, token } from "../../net/session";
+import { site } from "../../net/site";
 import { notify } from "../../shared/page/notices";
+import { linkTo } from "../../shared/page/router";
 import { RecordsPage } from "../../shared/records/RecordsPage";
 import { ask } from "../../shared/ui/ask";
+import { CopyField } from "../../shared/ui/CopyField";
 import { Button } from "../../shared/ui/controls";
 import { NameField } from "../../shared/ui/NameField";
 import { PlayerName } from "../../shared/ui/PlayerName";
-import { CredentialsForm, DeleteDialog, PasswordDialog } from "./forms";
-import { exportOwnData } from "./ownData";
 import { useAttempt } from "../../shared/ui/useAttempt";
+import { CredentialsForm, DeleteDialog, PasswordDialog } from "./forms";
+import { keys } from "./keys";
+import { exportOwnData } from "./ownData";
+import { FreshCode, SignIns } from "./SignIns";
 
 const records = strings("records");
 const ui = strings("ui");
@@ -59,6 +64,17 @@ function OwnData({ account }: Player) {
   );
 }
 
+function Invitation() {
+  if (!useStore(site).invite) return null;
+  return (
+    <section class="card stack">
+      <h2>{keys("invite")}</h2>
+      <p>{keys("inviteHelp")}</p>
+      <CopyField label={keys("inviteLink")} text={linkTo("/")} />
+    </section>
+  );
+}
+
 function Account({ me }: { me: Player }) {
   const ref = useRef<HTMLDivElement>(null);
   // The button that made the player someone else is gone, and the focus with it.
@@ -67,6 +83,7 @@ function Account({ me }: { me: Player }) {
   }, []);
   return (
     <>
+      <FreshCode />
       <div class="columns" ref={ref}>
         <section class="card stack">
           <h2>
@@ -77,6 +94,8 @@ function Account({ me }: { me: Player }) {
         </section>
         <OwnData {...me} />
       </div>
+      {me.account && <SignIns />}
+      <Invitation />
       {!me.account && (
         <div class="columns">
           <CredentialsForm op="sign_up" />
