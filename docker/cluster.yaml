@@ -27,8 +27,11 @@ x-settings: &settings
   PGPASSWORD: &password ${MINEWIRE_DATABASE_PASSWORD:?choose a password for the database}
   # The nodes publish no port, so whatever reaches them is on this file's own network.
   MINEWIRE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-  # Passed on if the shell sets it.
+  # Passed on if the shell sets them.
   MINEWIRE_ALLOWED_ORIGIN:
+  MINEWIRE_INVITE_CODE:
+  MINEWIRE_SITE_NAME:
+  MINEWIRE_SITE_NOTICE:
 
 services:
   postgres:
