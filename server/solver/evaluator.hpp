@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 
 #include "server/solver/features.hpp"
 
@@ -9,10 +10,15 @@ namespace minewire::solver {
 // Adds `factor` times `row` to `sums`, four at a time: left to itself, g++ makes this several times slower.
 template <size_t kSize>
 inline void add_scaled(Floats<kSize>& sums, float factor, const Floats<kSize>& row) {
-  using Four = float __attribute__((vector_size(16), aligned(4), may_alias));
+  using Four = float __attribute__((vector_size(16)));
 #pragma GCC unroll 16
   for (size_t i = 0; i < kSize / 4; ++i) {
-    reinterpret_cast<Four*>(sums.data())[i] += factor * reinterpret_cast<const Four*>(row.data())[i];
+    Four sum;
+    Four part;
+    std::memcpy(&sum, &sums[4 * i], sizeof sum);
+    std::memcpy(&part, &row[4 * i], sizeof part);
+    sum += factor * part;
+    std::memcpy(&sums[4 * i], &sum, sizeof sum);
   }
   for (size_t i = kSize / 4 * 4; i < kSize; ++i) sums[i] += factor * row[i];
 }
