@@ -43,6 +43,27 @@ std::string figures(const protocol::Result& result) {
                             100 * solved / std::max(clicks, 1));
 }
 
+std::string standing_line(const WinStanding& standing, Millis time) {
+  std::string text;
+  if (standing.personal_best && standing.previous_ms) {
+    text = fmt::format("Personal best, by {} s! ", seconds(*standing.previous_ms - time, 3));
+  } else if (standing.personal_best) {
+    text = "Personal best! ";
+  } else if (standing.previous_ms) {
+    text = fmt::format("Your best is {} s. ", seconds(*standing.previous_ms, 3));
+  }
+  const auto& [day, week, all] = standing.rank;
+  text += fmt::format("Rank {} today", day);
+  return text + (week && all ? fmt::format(", {} this week, {} of all time.", *week, *all) : ".");
+}
+
+// A game that was taken up in its middle has no pace of its own.
+std::optional<Millis> time_at_pace(const protocol::Result& result) {
+  const auto& board = *result.disclosure;
+  if (result.played_bbbv || board.solved_bbbv < 2 || result.time_ms == Millis{}) return std::nullopt;
+  return result.time_ms * board.bbbv / board.solved_bbbv;
+}
+
 }  // namespace
 
 std::string seconds(Millis time, int decimals) {
@@ -102,8 +123,12 @@ std::vector<std::string> describe_result(const Game& game) {
     lines.push_back(fmt::format("You won in {} s.{}", time, ranking(result)));
   }
   if (!result.saved.value_or(true)) lines.back() += " The server could not save it yet.";
+  if (result.standing) lines.push_back(standing_line(*result.standing, result.time_ms));
   if (!result.disclosure) return lines;
   lines.push_back(figures(result));
+  if (const auto paced = time_at_pace(result); paced && result.status == Status::lost) {
+    lines.push_back(fmt::format("At this pace the board would have taken {} s.", seconds(*paced, 1)));
+  }
   if (result.disclosure->code) lines.push_back("Board code: " + *result.disclosure->code);
   return lines;
 }

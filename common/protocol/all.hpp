@@ -4,6 +4,7 @@
 #include "common/protocol/errors.hpp"
 #include "common/protocol/keys.hpp"
 #include "common/protocol/moderation.hpp"
+#include "common/protocol/progress.hpp"
 #include "common/protocol/records.hpp"
 
 // The whole protocol. The server and the console read and write these structs, and the page's types and the
@@ -30,8 +31,8 @@ using Message = std::variant<message::Error, message::Pong, message::Welcome, me
                              message::Game, message::Update, message::Timer, message::Peek, message::Daily,
                              message::Hint, message::Analysis, message::Race, message::Kicked>;
 
-using Body =
-    std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
-                 body::Leaderboard, body::Ratings, body::Profile, body::History, body::OwnData, body::Races>;
+using Body = std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
+                          body::Leaderboard, body::Ratings, body::Profile, body::History, body::Trends,
+                          body::Ghost, body::OwnData, body::Races>;
 
 }  // namespace minewire::protocol

@@ -3,6 +3,7 @@
 #include "common/json/fields.hpp"
 #include "common/level.hpp"
 #include "common/refusal.hpp"
+#include "common/standing.hpp"
 #include "common/vocabulary.hpp"
 
 // Starting and playing a game.
@@ -98,13 +99,14 @@ struct Result {
   std::optional<Flat<Disclosure>> disclosure;
   std::optional<int> played_bbbv;  // of a game that was taken up in its middle: what the player added
   std::optional<int> played_clicks;
+  std::optional<WinStanding> standing;
   std::optional<Unranked> unranked;
   std::optional<bool> saved;
   std::optional<bool> held;  // it waits for a moderator
 };
 BOOST_DESCRIBE_STRUCT(Result, (),
-                      (status, time_ms, clicks, ranked, disclosure, played_bbbv, played_clicks, unranked,
-                       saved, held))
+                      (status, time_ms, clicks, ranked, disclosure, played_bbbv, played_clicks, standing,
+                       unranked, saved, held))
 
 struct Progress {
   GameId game;
@@ -138,12 +140,14 @@ struct Game {
   bool rankable = false;
   std::optional<Point> start;
   protocol::Grid rows;
+  std::optional<int> clicks;  // the player's own so far, if any
   Flat<protocol::Progress> progress;
   std::optional<std::vector<Aside>> set_aside;
   std::optional<bool> current;  // false for the end of a race that the player has moved on from
 };
 BOOST_DESCRIBE_STRUCT(Game, (),
-                      (type, kind, day, spec, rules, rankable, start, rows, progress, set_aside, current))
+                      (type, kind, day, spec, rules, rankable, start, rows, clicks, progress, set_aside,
+                       current))
 
 struct Update {
   Always<"update"> type;

@@ -7,6 +7,14 @@ namespace minewire {
 
 namespace protocol {
 
+// What the leaderboards are ordered by, besides time. One that has no meaning for the game is left out.
+struct Measures {
+  std::optional<double> bbbv_s;
+  std::optional<double> efficiency;
+  std::optional<double> stnb;
+};
+BOOST_DESCRIBE_STRUCT(Measures, (), (bbbv_s, efficiency, stnb))
+
 struct Entry {
   int rank = 0;
   std::string name;
@@ -15,8 +23,11 @@ struct Entry {
   Moment ended_at;
   std::optional<int> bbbv;
   Identity player;
+  std::optional<int> clicks;
+  std::optional<bool> nf;
+  Flat<Measures> measures;
 };
-BOOST_DESCRIBE_STRUCT(Entry, (), (rank, name, time_ms, game, ended_at, bbbv, player))
+BOOST_DESCRIBE_STRUCT(Entry, (), (rank, name, time_ms, game, ended_at, bbbv, player, clicks, nf, measures))
 
 struct Rating {
   int rating = 0;
@@ -97,8 +108,10 @@ BOOST_DESCRIBE_STRUCT(Health, (), (status, version))
 struct Leaderboard {
   bool more = false;
   std::vector<protocol::Entry> entries;
+  std::optional<protocol::Entry> own;  // of the player who was asked about
+  std::optional<bool> incomplete;      // wins that an earlier release stored are still being added
 };
-BOOST_DESCRIBE_STRUCT(Leaderboard, (), (more, entries))
+BOOST_DESCRIBE_STRUCT(Leaderboard, (), (more, entries, own, incomplete))
 
 struct Ratings {
   bool more = false;

@@ -7,6 +7,8 @@
 #include "server/features/moderation/reports.hpp"
 #include "server/features/play/daily.hpp"
 #include "server/features/play/help.hpp"
+#include "server/features/records/histories.hpp"
+#include "server/features/records/leaderboards.hpp"
 #include "server/features/records/lists.hpp"
 #include "server/features/records/replays.hpp"
 #include "server/features/rooms/lobbies.hpp"
@@ -175,7 +177,9 @@ class Minewire final : public App {
   features::Reports reports_{router_, loop_, limits_, storage_, players_};
   features::Moderators moderators_{router_, loop_, storage_, saver_};
   features::Desk desk_{router_, loop_, storage_};
-  features::Lists lists_{http_router_, loop_, storage_, saver_};
+  features::Lists lists_{http_router_, storage_, saver_};
+  features::Leaderboards leaderboards_{http_router_, loop_, tasks_, storage_};
+  features::Histories histories_{http_router_, loop_, storage_};
   features::Replays replays_{http_router_, loop_, storage_, solvers_};
   features::Site site_{http_router_, saver_, metrics_, [this] { return levels(); }, storage_.in_cluster()};
 

@@ -1,3 +1,3 @@
 minewire_library(records
-  SOURCES finish.cpp lists.cpp ranking.cpp rating.cpp
-  PUBLIC minewire_table)
+  SOURCES finish.cpp ghost.cpp lists.cpp measures.cpp ranking.cpp rating.cpp
+  PUBLIC minewire_figures minewire_table)

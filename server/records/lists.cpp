@@ -1,5 +1,6 @@
 #include "server/records/lists.hpp"
 
+#include "server/figures/clicks.hpp"
 #include "server/records/ranking.hpp"
 
 namespace minewire {
@@ -18,20 +19,31 @@ std::optional<ListName> list_of(const GameRecord& game) {
   return terms.day ? daily_list(terms.bot) : level_list(*terms.spec.level(), terms.spec.no_guess, terms.bot);
 }
 
-std::string period_name(Period period, Day day) {
+Span Span::of(Period period, Day day) {
   using namespace std::chrono;
-  switch (period) {
-    case Period::day: return to_date(day);
-    case Period::week: return "week of " + to_date(day - (weekday(day) - Monday));
-    default: return "all";
-  }
+  if (period == Period::all) return {};
+  return {period, period == Period::week ? day - (weekday(day) - Monday) : day};
 }
 
-std::vector<std::string> periods_of(std::optional<Day> daily_day, Moment ended_at) {
+std::string Span::name() const {
+  if (period == Period::all) return "all";
+  return (period == Period::week ? "week of " : "") + to_date(first);
+}
+
+Day Span::end() const {
+  return first + std::chrono::days(period == Period::week ? 7 : 1);
+}
+
+bool is_no_flag_win(const GameRecord& game) {
+  return game.status == Status::won && game.terms.spec.level() &&
+         figures::is_no_flag(*game.layout, game.terms.rules, game.log.moves());
+}
+
+std::vector<Span> spans_of(std::optional<Day> daily_day, Moment ended_at) {
   // Times on different daily boards are not comparable. One counts for its own day, even past midnight.
-  if (daily_day) return {period_name(Period::day, *daily_day)};
+  if (daily_day) return {Span::of(Period::day, *daily_day)};
   const Day day = day_of(ended_at);
-  return {period_name(Period::all, day), period_name(Period::week, day), period_name(Period::day, day)};
+  return {Span::of(Period::all, day), Span::of(Period::week, day), Span::of(Period::day, day)};
 }
 
 void Tally::count(bool is_win) {

@@ -16,11 +16,25 @@ std::optional<ListName> list_of(const GameRecord& game);
 
 BOOST_DEFINE_ENUM_CLASS(Period, all, week, day)
 
-// The stored name of the period that includes `day`. Weeks begin on Monday.
-std::string period_name(Period period, Day day);
+// One day, one week from its Monday, or all time.
+struct Span {
+  Period period = Period::all;
+  Day first;
 
-// The periods in which a ranked game competes.
-std::vector<std::string> periods_of(std::optional<Day> daily_day, Moment ended_at);
+  // The one that includes `day`.
+  static Span of(Period period, Day day);
+
+  std::string name() const;  // as it is stored
+  Day end() const;           // of a day or a week: the day after its last
+
+  auto operator<=>(const Span&) const = default;
+};
+
+// Whether a game is a win on a standard level, in which no mine was ever flagged.
+bool is_no_flag_win(const GameRecord& game);
+
+// The spans in which a ranked game competes.
+std::vector<Span> spans_of(std::optional<Day> daily_day, Moment ended_at);
 
 // A player's win rate and streak on one list.
 struct Tally {

@@ -209,7 +209,9 @@ void Saver::accept(const store::Receipt& receipt) {
   for (const GameId& game : receipt.games) {
     const auto entry = unsaved_.extract(game);
     const TablePtr table = entry ? entry.mapped().lock() : nullptr;
-    if (table && table->storage() == Table::Storage::failed) report_to(*table);
+    if (!table) continue;
+    if (receipt.standings.contains(game)) table->standing = receipt.standings.at(game);
+    if (table->storage() == Table::Storage::failed) report_to(*table);
   }
   for (const store::Amendment& amendment : receipt.amendments) contain([&] { amended.publish(amendment); });
   // What is left here for good was rejected, or given up in a failure.

@@ -1,5 +1,6 @@
 minewire_library(store
-  SOURCES accounts.cpp amendments.cpp backup.cpp batch.cpp database.cpp disk.cpp game_rows.cpp games.cpp held_games.cpp
+  SOURCES accounts.cpp amendments.cpp backup.cpp batch.cpp database.cpp disk.cpp earlier_wins.cpp
+          entries.cpp game_rows.cpp games.cpp held_games.cpp history.cpp
           journal.cpp keys.cpp leaderboards.cpp merge.cpp moderation.cpp names.cpp nodes.cpp players.cpp
           postgres.cpp postgres_session.cpp
           postgres_url.cpp profiles.cpp ratings.cpp rooms.cpp rounds.cpp rulings.cpp schema.cpp sqlite.cpp

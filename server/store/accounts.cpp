@@ -2,6 +2,7 @@
 
 #include "common/refusal.hpp"
 #include "common/text.hpp"
+#include "server/store/entries.hpp"
 
 namespace minewire::store {
 
@@ -34,6 +35,7 @@ void make_account(Database& database, const PlayerId& player, const std::string&
     refuse_taken();  // just now, on another node
   }
   database.query("UPDATE games SET expires = 0 WHERE player = $1", {player});
+  mark_account_entries(database, player);
 }
 
 void set_password(Database& database, const PlayerId& player, const std::string& password_hash) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "server/store/games.hpp"
+#include "server/store/leaderboards.hpp"
 #include "server/store/nodes.hpp"
 #include "server/store/profiles.hpp"
 
@@ -87,7 +88,10 @@ class Attempt {
   }
 
   void store(const Finish& game) {
-    if (add_game(database_, game)) receipt_.games.push_back(game.record.id);
+    const auto standing = game.unranked ? std::nullopt : std::optional(find_standing(database_, game));
+    if (!add_game(database_, game)) return;
+    receipt_.games.push_back(game.record.id);
+    if (standing) receipt_.standings.emplace(game.record.id, *standing);
   }
 
   void store(const FinishedRound& round) {

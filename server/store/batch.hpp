@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "common/standing.hpp"
 #include "server/store/amendments.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/players.hpp"
@@ -42,9 +43,10 @@ struct Batch {
 
 struct Receipt {
   int64_t rows_written = 0;
-  std::vector<GameId> games;              // that are now stored
-  std::vector<PlayerId> deleted_players;  // by the operator, or on another node
-  std::vector<PlayerId> lost_players;     // no longer in the database, or no longer this node's
+  std::vector<GameId> games;                // that are now stored
+  std::map<GameId, WinStanding> standings;  // of those that are ranked
+  std::vector<PlayerId> deleted_players;    // by the operator, or on another node
+  std::vector<PlayerId> lost_players;       // no longer in the database, or no longer this node's
   std::vector<PlayerId> handed_over;
   std::vector<Amendment> amendments;
   std::vector<RatingChange> ratings;

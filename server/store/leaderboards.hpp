@@ -1,39 +1,47 @@
 #pragma once
 
 #include "common/identity.hpp"
-#include "server/records/lists.hpp"
-#include "server/store/database.hpp"
+#include "common/standing.hpp"
+#include "server/records/finish.hpp"
+#include "server/store/entries.hpp"
 
 namespace minewire::store {
-
-// A ranked game.
-struct Best {
-  PlayerId player;
-  ListName list;
-  Millis time;
-  Moment ended_at;
-  GameId game;
-};
-
-// Enters it in each of these periods in which it beats the player's own entry.
-void offer_best(Database& database, const Best& best, const std::vector<std::string>& periods);
-
-// Makes all of a player's entries, on every list, afresh from their ranked games. A banned player has none.
-void rebuild_entries(Database& database, const PlayerId& player);
 
 // Takes a ranked game off the lists; the player's next best takes its place. False if it is not ranked.
 bool remove_entry(Database& database, const GameId& game);
 
-struct Entry {
-  Identity player;
-  Millis time;
-  Moment ended_at;
-  GameId game;
-  int bbbv = 0;
+struct Leaderboard {
+  ListName list;
+  Span span;
+  Measure by = Measure::time;
+  bool no_flag = false;
+  std::optional<FirstClick> first_click;
+  bool accounts = false;
+
+  // Whether it is the one in `bests`, which every release has kept.
+  bool is_plain() const { return by == Measure::time && !no_flag && !first_click && !accounts; }
 };
 
-// Fastest first, for the period that includes `day`.
-Paged<Entry> find_leaderboard(Database& database, const ListName& list, Period period, Day day, Page page);
+struct Entry {
+  int rank = 0;
+  Identity player;
+  GameId game;
+  Moment ended_at;
+  Performance performance;
+  bool no_flag = false;
+};
+
+struct Ranking {
+  Paged<Entry> page;
+  std::optional<Entry> own;
+};
+
+// Each player's best, best first, and the entry of one `player` wherever it is. Of equals the earlier leads.
+Ranking find_leaderboard(Database& database, const Leaderboard& board, Page page,
+                         const std::optional<PlayerId>& player);
+
+// For a ranked win that is about to be stored.
+WinStanding find_standing(Database& database, const Finish& win);
 
 struct DailyEntry {
   GameId game;

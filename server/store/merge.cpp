@@ -7,18 +7,6 @@
 namespace minewire::store {
 namespace {
 
-void merge_bests(Database& database, const PlayerId& guest, const PlayerId& account) {
-  for (const Row& row : database.query(
-           "DELETE FROM bests WHERE player = $1 AND (SELECT player FROM games WHERE id = game) = $2 "
-           "RETURNING list, period, time_ms, ended_at, game",
-           {guest, account})) {
-    offer_best(database,
-               {account, row.get<ListName>("list"), row.get<Millis>("time_ms"), row.get<Moment>("ended_at"),
-                row.get<GameId>("game")},
-               {row.get<std::string>("period")});
-  }
-}
-
 void merge_level_tallies(Database& database, const PlayerId& guest, const PlayerId& account) {
   for (const ListName& list :
        database.query_column<ListName>("SELECT list FROM tallies WHERE player = $1", {guest})) {
@@ -56,7 +44,7 @@ Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& ac
     }
     merged.daily_day = day;
   }
-  merge_bests(database, guest, account);
+  move_entries(database, guest, account);
 
   merge_cases(database, guest, account);
   merged.left_behind = count_games();

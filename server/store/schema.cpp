@@ -107,6 +107,16 @@ std::vector<std::vector<std::string>> migrations() {
       "ALTER TABLE tokens ADD COLUMN device TEXT",
       "CREATE TABLE amendments (node BIGINT NOT NULL, player TEXT NOT NULL, name TEXT, revoked TEXT)",
 
+      // The leaderboards beyond `bests`. Earlier games get their `nf` and their entries once the server runs.
+      "ALTER TABLE games ADD COLUMN nf BIGINT NOT NULL DEFAULT 0",
+      R"(CREATE TABLE entries (
+           player TEXT NOT NULL, list TEXT NOT NULL, span BIGINT NOT NULL, measure TEXT NOT NULL,
+           style BIGINT NOT NULL, score DOUBLE PRECISION NOT NULL, ended_at BIGINT NOT NULL, game TEXT NOT NULL,
+           PRIMARY KEY (player, list, span, measure, style)))",
+      "CREATE INDEX entries_in_order ON entries (span, list, measure, style, score, ended_at, player)",
+      "INSERT INTO meta SELECT 'entered_up_to', '' WHERE EXISTS (SELECT 1 FROM games)",
+      "ALTER TABLE nodes ADD COLUMN keeps_entries BIGINT NOT NULL DEFAULT 0",
+
       // Reports and moderators' actions take their numbers from `case_numbers`.
       "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
       "INSERT INTO case_numbers VALUES (0)",

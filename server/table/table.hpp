@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/standing.hpp"
 #include "common/topic.hpp"
 #include "server/game/game.hpp"
 #include "server/table/policy.hpp"
@@ -51,6 +52,8 @@ class Table {
   bool in_progress() const { return game_.status() != Status::ready && !game_.over(); }
   bool is_out_of_time(Instant now) const { return ends_at_ && now >= *ends_at_; }
   std::optional<Millis> frozen_for(const PlayerId& player, Instant now) const;
+
+  std::optional<WinStanding> standing;  // of a ranked win, once it is stored
 
   Topic<> watchers;  // hear of each move
   Topic<> stored;    // told when a pending result has been saved, or has failed to be

@@ -10,6 +10,7 @@ GameView view_of(const Table& table, const PlayerId& player, Instant now) {
                 .board = game.board(),
                 .start = promised_start(game.record()),
                 .rankable = !why_unrankable(game.record()),
+                .clicks = game.clicks() - game.record().head_start.clicks,
                 .progress = {.game = game.id(),
                              .status = game.status(),
                              .mines_left = game.field().mines_left(),
@@ -22,6 +23,7 @@ GameView view_of(const Table& table, const PlayerId& player, Instant now) {
   } else {
     view.progress.result = result_of(game);
     view.progress.result->saved = table.storage() == Table::Storage::saved;
+    view.progress.result->standing = table.standing;
   }
   return view;
 }
@@ -36,6 +38,7 @@ message::Game game_message(const GameView& game) {
           .rankable = game.rankable,
           .start = game.start,
           .rows = hidden ? rows_of(Board(game.board.size(), 0)) : rows_of(game.board),
+          .clicks = game.clicks > 0 ? std::optional(game.clicks) : std::nullopt,
           .progress = game.progress};
 }
 

@@ -12,6 +12,7 @@ struct GameView {
   const Board& board;
   std::optional<Point> start;
   bool rankable;
+  int clicks;
   protocol::Progress progress;
 };
 

@@ -58,6 +58,29 @@ TEST_F(Records, EachPlayerHasOneEntryPerPeriod) {
   EXPECT_EQ(listed(kExpert + "&period=week").size(), 0);
 }
 
+TEST_F(Records, ARankedWinIsToldItsStanding) {
+  const auto standing = [](bool best, Json previous, int day, int week, int all) {
+    Json expected{{"personal_best", best}, {"rank", {{"day", day}, {"week", week}, {"all", all}}}};
+    if (!previous.is_null()) expected["previous_ms"] = previous;
+    return expected;
+  };
+  Client& cleo = player();
+  EXPECT_EQ(win(cleo, 40s)["standing"], standing(true, {}, 1, 1, 1));
+  loop.leap(7 * 24h);
+  EXPECT_EQ(win(ben, 60s)["standing"], standing(true, {}, 1, 1, 2));
+  loop.leap(24h);
+  EXPECT_EQ(win(ada, 70s)["standing"], standing(true, {}, 1, 2, 3));
+  EXPECT_EQ(win(ada, 50s)["standing"], standing(true, 70000, 1, 1, 2));
+  EXPECT_EQ(win(ada, 50s)["standing"], standing(false, 50000, 1, 1, 2));
+  EXPECT_EQ(win(ada, 60s)["standing"], standing(false, 50000, 1, 2, 3));
+  EXPECT_EQ(reload(ada).game["result"]["standing"], standing(false, 50000, 1, 2, 3));
+  EXPECT_FALSE(win(ben, 2s).contains("standing"));
+
+  begin_daily(ben);
+  loop.leap(60s);
+  EXPECT_EQ(ben.solve()["result"]["standing"], (Json{{"personal_best", false}, {"rank", {{"day", 1}}}}));
+}
+
 TEST_F(Records, BotsHaveTheirOwnListsAndPeopleAPlausiblePace) {
   EXPECT_EQ(win(ada, 2s)["unranked"], "pace");
   EXPECT_EQ(win(player({{"bot", true}}), 2s)["ranked"], true);

@@ -87,6 +87,7 @@ class World : public testing::Test {
 
   // The body, with the HTTP status added as "http".
   Json get(const std::string& target, const std::string& token = {});
+  net::HttpResponse fetch(const std::string& target, const std::string& token);
   std::string metrics();
 
   // Waits until all that has happened so far is stored.
@@ -103,7 +104,6 @@ class World : public testing::Test {
 
  private:
   void stop();
-  net::HttpResponse fetch(const std::string& target, const std::string& token);
 
   std::filesystem::path path_;
   store::DataFolder folder_{path_};

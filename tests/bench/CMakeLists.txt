@@ -14,5 +14,8 @@ target_link_libraries(load PRIVATE minewire_bench_script)
 add_executable(fill_store fill_store.cpp)
 target_link_libraries(fill_store PRIVATE minewire_bench_script minewire_store)
 
+add_executable(fill_lists fill_lists.cpp)
+target_link_libraries(fill_lists PRIVATE minewire_store)
+
 add_executable(tcp_echo tcp_echo.cpp)
 target_link_libraries(tcp_echo PRIVATE Boost::headers Threads::Threads)

@@ -1,14 +1,15 @@
-// Fills a new database with a year of won, ranked Expert games, through the server's own commits. A tenth
+// Fills a new database with a year of won, ranked Expert games, as the server stores them. A tenth
 // are one player's, and the rest are spread over a tenth as many players as there are games.
 #include <cstdio>
 #include <random>
-#include <utility>
 
 #include <fmt/core.h>
 
 #include "server/game/game.hpp"
 #include "server/game/placement.hpp"
 #include "server/store/batch.hpp"
+#include "server/store/entries.hpp"
+#include "server/store/games.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/bench/script.hpp"
@@ -54,21 +55,24 @@ void fill(const std::string& folder, int games) {
     players.push_back({{random_id('p', random)}, fmt::format("Player {}", i)});
     batch.newcomers.push_back({players.back()});
   }
-  store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now);
+  store::commit(*database, batch, store::kLoneNode, now);
 
   int64_t moves = 0;
-  int64_t rows = 0;
-  for (int left = games - 1; left >= 0; --left) {
-    Finish game = records[random() % kBoards];
-    game.player = players[left % 10 == 0 ? 0 : random() % players.size()].id;
-    game.ended_at = now.moment - Millis(std::chrono::days(365)) * left / games;
-    game.record.id = {random_id('g', random)};
-    moves += game.record.log.size();
-    batch.endings.emplace_back(std::move(game));
-    if (left % kBatch == 0) {
-      rows += store::commit(*database, std::exchange(batch, {}), store::kLoneNode, now).rows_written;
-    }
+  store::expire_entries(*database, now.today());
+  const int64_t rows_before = database->rows_written();
+  for (int left = games - 1; left >= 0;) {
+    database->transact([&] {
+      for (int count = 0; count < kBatch && left >= 0; ++count, --left) {
+        Finish game = records[random() % kBoards];
+        game.player = players[left % 10 == 0 ? 0 : random() % players.size()].id;
+        game.ended_at = now.moment - Millis(std::chrono::days(365)) * left / games;
+        game.record.id = {random_id('g', random)};
+        moves += game.record.log.size();
+        store::add_game(*database, game);
+      }
+    });
   }
+  const int64_t rows = database->rows_written() - rows_before;
   fmt::print(R"({{"moves":{},"rows":{},"regular":"{}","casual":"{}"}})"
              "\n",
              moves, rows, players.front().id.text, players.back().id.text);

@@ -1,6 +1,6 @@
 // The database: its size and speed with a million games, and what play writes to it.
 // MINEWIRE_EARLIER_SERVER may name a release to compare with.
-// usage: node store.mjs [million|writes|late|crash|postgres]...
+// usage: node store.mjs [lists|million|writes|late|crash|postgres]...
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync, statSync } from "node:fs";
@@ -67,6 +67,31 @@ async function million() {
       [`their wins, page ${LATE_PAGE}`]: `${history}?wins=expert/classic&page=${LATE_PAGE}`,
     })) {
       await timeRoute(server, name, path);
+    }
+  });
+}
+
+async function lists() {
+  const dataDir = temporaryFolder();
+  console.log(`Entering ${GAMES} Expert wins on the leaderboards...`);
+  assert.deepEqual(await once(launch("fill_lists", dataDir, GAMES).child, "exit"), [0, null]);
+  await withServer({ dataDir }, async (server) => {
+    await server.get("/healthz");
+    const longAgo = new Date(Date.now() - 30 * 86_400_000).toISOString().slice(0, 10);
+    for (const query of [
+      "by=time",
+      "by=bbbv_s",
+      "by=efficiency&period=week",
+      "by=stnb&nf=true",
+      "first_click=safe",
+      "accounts=true",
+      "by=stnb&nf=true&first_click=safe&accounts=true",
+      "by=time&player=p_0000000050000",
+      "by=bbbv_s&player=p_0000000050000",
+      `by=bbbv_s&period=day&day=${longAgo}`,
+      `by=bbbv_s&period=week&day=${longAgo}`,
+    ]) {
+      await timeRoute(server, query, `/api/leaderboard?level=expert&${query}`);
     }
   });
 }
@@ -174,4 +199,4 @@ async function postgres() {
   }
 }
 
-await runParts({ million, writes, late, crash, postgres });
+await runParts({ lists, million, writes, late, crash, postgres });

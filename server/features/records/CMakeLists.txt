@@ -1,4 +1,4 @@
 minewire_library(records_feature
-  SOURCES bodies.cpp lists.cpp replays.cpp
+  SOURCES bodies.cpp histories.cpp leaderboards.cpp lists.cpp replays.cpp
   PUBLIC minewire_runtime
   PRIVATE minewire_wire)

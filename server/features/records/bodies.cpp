@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "server/records/disclosure.hpp"
+#include "server/records/ghost.hpp"
 #include "server/wire/games.hpp"
 #include "server/wire/replays.hpp"
 #include "server/wire/rooms.hpp"
@@ -48,26 +49,53 @@ protocol::GameSummary summary_of(const store::GameSummary& game, Day today) {
                                                       .spec = wire::spell(game.spec)},
                                                      game.place),
                                 .status = game.status,
-                                .time_ms = game.time,
-                                .clicks = game.clicks,
+                                .time_ms = game.performance.time,
+                                .clicks = game.performance.clicks,
                                 .ranked = !game.unranked,
                                 .unranked = game.unranked};
   if (game.unranked == Unranked::held) summary.held = true;
   if (!is_secret(game.day, today)) {
-    summary.bbbv = game.bbbv;
-    summary.solved_bbbv = game.solved_bbbv;
+    summary.bbbv = game.performance.bbbv;
+    summary.solved_bbbv = game.performance.solved_bbbv;
   }
   return summary;
 }
 
-body::Leaderboard leaderboard_body(const store::Paged<store::Entry>& entries, store::Page page, bool secret) {
-  body::Leaderboard list{entries.more};
-  int rank = page.offset();
-  for (const store::Entry& entry : entries.items) {
-    list.entries.push_back({++rank, entry.player.name, entry.time, entry.game, entry.ended_at,
-                            secret ? std::nullopt : std::optional(entry.bbbv), entry.player});
+body::Ghost ghost_body(const store::StoredGame& stored) {
+  const Game game(stored.record);
+  const Ghost ghost = ghost_of(stored.record);
+  const HeadStart given = stored.record.head_start;
+  body::Ghost spelled{.spec = wire::spell(stored.record.terms.spec),
+                      .player = stored.player,
+                      .status = game.status(),
+                      .time_ms = stored.record.clock.banked,
+                      .clicks = game.clicks() - given.clicks,
+                      .solved_bbbv = game.statistics().solved_bbbv - given.bbbv,
+                      .start = ghost.start};
+  for (const auto& [time, opened] : ghost.progress)
+    spelled.progress.emplace_back(protocol::Stride{time, opened});
+  return spelled;
+}
+
+protocol::Measures measures_of(const Performance& performance) {
+  return {performance.figure(Measure::bbbv_s), performance.figure(Measure::efficiency),
+          performance.figure(Measure::stnb)};
+}
+
+protocol::Entry entry_of(const store::Entry& entry, bool secret) {
+  protocol::Entry spelled{.rank = entry.rank,
+                          .name = entry.player.name,
+                          .time_ms = entry.performance.time,
+                          .game = entry.game,
+                          .ended_at = entry.ended_at,
+                          .player = entry.player,
+                          .clicks = entry.performance.clicks,
+                          .nf = entry.no_flag};
+  if (!secret) {
+    spelled.bbbv = entry.performance.bbbv;
+    spelled.measures = measures_of(entry.performance);
   }
-  return list;
+  return spelled;
 }
 
 body::Ratings ratings_body(const store::Paged<store::RatedPlayer>& players, store::Page page) {

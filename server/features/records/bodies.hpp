@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/protocol/records.hpp"
-#include "server/store/games.hpp"
+#include "common/protocol/progress.hpp"
+#include "server/store/history.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/profiles.hpp"
 #include "server/store/rooms.hpp"
@@ -11,9 +11,12 @@
 namespace minewire::features {
 
 body::Game game_body(const store::StoredGame& game, bool with_changes);
+body::Ghost ghost_body(const store::StoredGame& stored);
 protocol::GameSummary summary_of(const store::GameSummary& game, Day today);
 
-body::Leaderboard leaderboard_body(const store::Paged<store::Entry>& entries, store::Page page, bool secret);
+protocol::Measures measures_of(const Performance& performance);
+protocol::Entry entry_of(const store::Entry& entry, bool secret);
+
 body::Ratings ratings_body(const store::Paged<store::RatedPlayer>& players, store::Page page);
 body::Profile profile_body(const store::Profile& profile);
 body::Round round_body(const std::vector<store::Participant>& participants);

@@ -8,23 +8,20 @@ namespace minewire::features {
 // The routes that give lists and profiles. Their answers are read and written off the loop.
 class Lists {
  public:
-  Lists(runtime::HttpRouter& router, net::Loop& loop, runtime::Storage& storage, runtime::Saver& saver);
+  Lists(runtime::HttpRouter& router, runtime::Storage& storage, runtime::Saver& saver);
 
  private:
   using Answer = runtime::Async<net::HttpResponse>;
 
   Answer round(const runtime::Call& call);
-  Answer leaderboard(const runtime::Call& call);
   Answer ratings(const runtime::Call& call);
   Answer profile(const runtime::Call& call);
-  Answer history(const runtime::Call& call);
   Answer public_races(const runtime::Call& call);
 
   // Answers with the body that `find` makes from the database.
   template <class Find>
   Answer answer(const runtime::Call& call, Find find);
 
-  net::Loop& loop_;
   runtime::Storage& storage_;
   runtime::Saver& saver_;
 };

@@ -48,9 +48,9 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
   const auto player = store::find_token_owner(database, token);
   auto profile = player ? store::find_profile(database, *player) : std::nullopt;
   if (!profile) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
-  OwnRecords records{std::move(*profile), store::find_history(database, *player, std::nullopt, page)};
+  OwnRecords records{std::move(*profile), store::find_history(database, *player, {}, page)};
   for (const store::GameSummary& game : records.games.items) {
-    if (std::max(game.spec.size.cells(), game.clicks) > kMaxCellsOrClicks) continue;
+    if (std::max(game.spec.size.cells(), game.performance.clicks) > kMaxCellsOrClicks) continue;
     if (auto found = store::find_game(database, game.id)) records.whole.emplace(game.id, std::move(*found));
   }
   return records;
@@ -78,6 +78,7 @@ Replays::Replays(runtime::HttpRouter& router, net::Loop& loop, runtime::Storage&
   router.add("GET", "/api/games/*", *this, &Replays::game);
   router.add("GET", "/api/games/*/review", *this, &Replays::review);
   router.add("GET", "/api/games/*/export", *this, &Replays::export_game);
+  router.add("GET", "/api/games/*/ghost", *this, &Replays::ghost);
   router.add("POST", "/api/import", *this, &Replays::import_file);
   router.add("GET", "/api/me", *this, &Replays::own_data);
 }
@@ -124,6 +125,10 @@ Replays::Answer Replays::export_game(const Call& call) {
         .headers = {{"Content-Disposition", fmt::format(R"(attachment; filename="{}")", name)},
                     {"Cache-Control", "no-store"}}};
   });
+}
+
+Replays::Answer Replays::ghost(const Call& call) {
+  return with_game(call, [](const store::StoredGame& found) { return json_response(ghost_body(found)); });
 }
 
 Replays::Answer Replays::import_file(const Call& call) {

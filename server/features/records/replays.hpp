@@ -18,6 +18,7 @@ class Replays {
   Answer game(const runtime::Call& call);
   Answer review(const runtime::Call& call);
   Answer export_game(const runtime::Call& call);
+  Answer ghost(const runtime::Call& call);
   Answer import_file(const runtime::Call& call);
   Answer own_data(const runtime::Call& call);
 
