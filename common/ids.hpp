@@ -16,6 +16,7 @@ struct Id {
 using PlayerId = Id<struct PlayerIdKind>;
 using GameId = Id<struct GameIdKind>;
 using RoundId = Id<struct RoundIdKind>;
+using EventId = Id<struct EventIdKind>;
 using RoomCode = Id<struct RoomCodeKind>;
 
 }  // namespace minewire

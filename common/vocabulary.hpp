@@ -62,6 +62,9 @@ BOOST_DEFINE_ENUM_CLASS(Phase, lobby, countdown, running, finished)
 BOOST_DEFINE_ENUM_CLASS(RacerStatus, waiting, racing, finished, eliminated, left, timed_out)
 BOOST_DEFINE_ENUM_CLASS(OnMine, penalty, eliminate)
 
+BOOST_DEFINE_ENUM_CLASS(EventFormat, series, arena)
+BOOST_DEFINE_ENUM_CLASS(EventPhase, open, running, finished)
+
 // How fast a computer opponent plays.
 BOOST_DEFINE_ENUM_CLASS(Pace, easy, medium, hard)
 

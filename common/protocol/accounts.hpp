@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/protocol/rooms.hpp"
+#include "common/protocol/events.hpp"
 
 // Who a connection plays for.
 namespace minewire {
@@ -37,12 +37,13 @@ struct Welcome {
   std::optional<Game> game;
   std::optional<std::vector<Aside>> set_aside;
   std::optional<Race> race;
+  std::optional<Event> event;
   std::optional<protocol::Brought> brought;
   std::optional<protocol::Site> site;
   std::optional<bool> moderator;
 };
 BOOST_DESCRIBE_STRUCT(Welcome, (),
-                      (type, protocol, version, token, player, game, set_aside, race, brought, site,
+                      (type, protocol, version, token, player, game, set_aside, race, event, brought, site,
                        moderator))
 
 struct Player {

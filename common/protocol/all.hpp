@@ -2,6 +2,7 @@
 
 #include "common/protocol/accounts.hpp"
 #include "common/protocol/errors.hpp"
+#include "common/protocol/events.hpp"
 #include "common/protocol/keys.hpp"
 #include "common/protocol/moderation.hpp"
 #include "common/protocol/progress.hpp"
@@ -20,19 +21,21 @@ using Request = std::variant<
     request::ModReports, request::ModLog, request::ModPlayer, request::NewGame, request::UndoNewGame,
     request::Practice, request::ResumeGame, request::State, request::Reveal, request::Flag, request::Chord,
     request::Timer, request::Peek, request::Daily, request::DailyStart, request::Hint, request::Probabilities,
-    request::Analyze, request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady,
-    request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick, request::RaceStart,
-    request::RaceRematch>;
+    request::Analyze, request::EventCreate, request::EventJoin, request::EventLeave, request::EventPause,
+    request::EventStart, request::EventEnd, request::EventKick, request::EventChat, request::EventMute,
+    request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady, request::RaceLeave,
+    request::RaceSettings, request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch>;
 
-using Message = std::variant<message::Error, message::Pong, message::Welcome, message::Player,
-                             message::SignedOut, message::Replaced, message::Amended, message::SignIns,
-                             message::RecoveryCode, message::Reported, message::Moderated,
-                             message::HeldResults, message::Reports, message::ActionLog, message::PlayerFile,
-                             message::Game, message::Update, message::Timer, message::Peek, message::Daily,
-                             message::Hint, message::Analysis, message::Race, message::Kicked>;
+using Message =
+    std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
+                 message::Replaced, message::Amended, message::SignIns, message::RecoveryCode,
+                 message::Reported, message::Moderated, message::HeldResults, message::Reports,
+                 message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer,
+                 message::Peek, message::Event, message::EventPlace, message::EventKicked, message::Daily,
+                 message::Hint, message::Analysis, message::Race, message::Kicked>;
 
 using Body = std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
-                          body::Leaderboard, body::Ratings, body::Profile, body::History, body::Trends,
-                          body::Ghost, body::OwnData, body::Races>;
+                          body::Events, body::PlayerEvents, body::Leaderboard, body::Ratings, body::Profile,
+                          body::History, body::Trends, body::Ghost, body::OwnData, body::Races>;
 
 }  // namespace minewire::protocol
