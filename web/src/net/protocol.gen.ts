@@ -52,7 +52,7 @@ export interface Requests {
   race_rematch: { fields: Omit<RaceRematchRequest, "op" | "id">; reply: RaceMessage };
 }
 
-export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | OwnDataBody | RacesBody;
+export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
 export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage;
 export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest;
@@ -124,6 +124,13 @@ export interface AnalyzeRequest {
   id?: number;
 }
 
+export interface BestForBbbv {
+  bbbv: number;
+  wins: number;
+  time_ms: number;
+  game: string;
+}
+
 export interface BoardChoice {
   flag_limit?: boolean;
   cascade?: boolean;
@@ -189,6 +196,12 @@ export interface DailyStartRequest {
   id?: number;
 }
 
+export interface DayOfWins extends Measures {
+  day: string;
+  wins: number;
+  mean_ms: number;
+}
+
 export interface DeleteAccountRequest {
   op: "delete_account";
   password?: string;
@@ -222,7 +235,7 @@ export interface EndSignInRequest {
   id?: number;
 }
 
-export interface Entry {
+export interface Entry extends Measures {
   rank: number;
   name: string;
   time_ms: number;
@@ -230,6 +243,8 @@ export interface Entry {
   ended_at: number;
   bbbv?: number;
   player: Identity;
+  clicks?: number;
+  nf?: boolean;
 }
 
 export interface ErrorBody {
@@ -286,6 +301,7 @@ export interface GameMessage extends Spec, Rules, Progress {
   rankable: boolean;
   start?: Point;
   rows: string[];
+  clicks?: number;
   set_aside?: Aside[];
   current?: boolean;
   id?: number;
@@ -300,6 +316,16 @@ export interface GameSummary extends Occasion {
   bbbv?: number;
   solved_bbbv?: number;
   held?: boolean;
+}
+
+export interface GhostBody extends Spec {
+  player: Identity;
+  status: Status;
+  time_ms: number;
+  clicks: number;
+  solved_bbbv: number;
+  start?: Point;
+  progress: (readonly [t_ms: number, opened: number])[];
 }
 
 export interface HealthBody {
@@ -381,6 +407,8 @@ export interface KickedMessage {
 export interface LeaderboardBody {
   more: boolean;
   entries: Entry[];
+  own?: Entry;
+  incomplete?: boolean;
 }
 
 export interface LoggedAction {
@@ -397,6 +425,12 @@ export interface LoggedAction {
   former?: string;
   undone_by?: Identity;
   undone_at?: number;
+}
+
+export interface Measures {
+  bbbv_s?: number;
+  efficiency?: number;
+  stnb?: number;
 }
 
 export interface Mines {
@@ -735,6 +769,12 @@ export interface RacesBody {
   races: PublicRace[];
 }
 
+export interface Ranks {
+  day: number;
+  week?: number;
+  all?: number;
+}
+
 export interface RatedEntry extends Rating {
   rank: number;
   player: Identity;
@@ -816,6 +856,7 @@ export interface Result extends Partial<Disclosure> {
   ranked: boolean;
   played_bbbv?: number;
   played_clicks?: number;
+  standing?: WinStanding;
   unranked?: Unranked;
   saved?: boolean;
   held?: boolean;
@@ -960,6 +1001,11 @@ export interface TimerRequest {
   id?: number;
 }
 
+export interface TrendsBody {
+  bests: BestForBbbv[];
+  days: DayOfWins[];
+}
+
 export interface UndoNewGameRequest {
   op: "undo_new_game";
   id?: number;
@@ -988,4 +1034,10 @@ export interface WelcomeMessage {
   site?: Site;
   moderator?: boolean;
   id?: number;
+}
+
+export interface WinStanding {
+  personal_best: boolean;
+  previous_ms?: number;
+  rank: Ranks;
 }
