@@ -15,6 +15,7 @@ struct Id {
 
 using PlayerId = Id<struct PlayerIdKind>;
 using GameId = Id<struct GameIdKind>;
+using PuzzleId = Id<struct PuzzleIdKind>;
 using RoundId = Id<struct RoundIdKind>;
 using EventId = Id<struct EventIdKind>;
 using RoomCode = Id<struct RoomCodeKind>;

@@ -11,6 +11,14 @@ enum class FirstClick {
 };
 BOOST_DESCRIBE_ENUM(FirstClick, opening, safe)
 
+// The hardest deduction that a no-guess board needs.
+enum class Grade {
+  easy,    // one number at a time
+  medium,  // two numbers together
+  hard,    // more, or the mine total
+};
+BOOST_DESCRIBE_ENUM(Grade, easy, medium, hard)
+
 BOOST_DEFINE_ENUM_CLASS(Status, ready, playing, paused, won, lost)
 BOOST_DEFINE_ENUM_CLASS(GameKind, solo, race, daily, practice)
 
@@ -23,6 +31,7 @@ enum class Unranked {
   race,
   custom,
   known_board,
+  chosen_grade,
   cascade,
   help,
   peek,
@@ -35,8 +44,8 @@ enum class Unranked {
   removed,  // by the operator or a moderator
   held,     // until a moderator has seen it
 };
-BOOST_DESCRIBE_ENUM(Unranked, lost, race, custom, known_board, cascade, help, peek, pause, interrupted,
-                    too_long, late, low_bbbv, pace, removed, held)
+BOOST_DESCRIBE_ENUM(Unranked, lost, race, custom, known_board, chosen_grade, cascade, help, peek, pause,
+                    interrupted, too_long, late, low_bbbv, pace, removed, held)
 
 BOOST_DEFINE_ENUM_CLASS(HintKind, safe, mine, guess)
 BOOST_DEFINE_ENUM_CLASS(Reason, single, pair, chain, count, guess, start)

@@ -6,6 +6,7 @@
 #include "common/protocol/keys.hpp"
 #include "common/protocol/moderation.hpp"
 #include "common/protocol/progress.hpp"
+#include "common/protocol/puzzles.hpp"
 #include "common/protocol/records.hpp"
 
 // The whole protocol. The server and the console read and write these structs, and the page's types and the
@@ -21,10 +22,11 @@ using Request = std::variant<
     request::ModReports, request::ModLog, request::ModPlayer, request::NewGame, request::UndoNewGame,
     request::Practice, request::ResumeGame, request::State, request::Reveal, request::Flag, request::Chord,
     request::Timer, request::Peek, request::Daily, request::DailyStart, request::Hint, request::Probabilities,
-    request::Analyze, request::EventCreate, request::EventJoin, request::EventLeave, request::EventPause,
-    request::EventStart, request::EventEnd, request::EventKick, request::EventChat, request::EventMute,
-    request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady, request::RaceLeave,
-    request::RaceSettings, request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch>;
+    request::Analyze, request::Puzzle, request::PuzzleAnswer, request::PuzzleRun, request::Learning,
+    request::EventCreate, request::EventJoin, request::EventLeave, request::EventPause, request::EventStart,
+    request::EventEnd, request::EventKick, request::EventChat, request::EventMute, request::RaceCreate,
+    request::RaceJoin, request::RaceQuick, request::RaceReady, request::RaceLeave, request::RaceSettings,
+    request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch>;
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
@@ -32,7 +34,8 @@ using Message =
                  message::Reported, message::Moderated, message::HeldResults, message::Reports,
                  message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer,
                  message::Peek, message::Event, message::EventPlace, message::EventKicked, message::Daily,
-                 message::Hint, message::Analysis, message::Race, message::Kicked>;
+                 message::Hint, message::Analysis, message::Puzzle, message::PuzzleResult, message::PuzzleRun,
+                 message::Learning, message::Race, message::Kicked>;
 
 using Body = std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
                           body::Events, body::PlayerEvents, body::Leaderboard, body::Ratings, body::Profile,

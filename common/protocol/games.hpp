@@ -30,8 +30,9 @@ struct Spec {
   Flat<Dimensions> size;
   FirstClick first_click{};
   bool no_guess = false;
+  std::optional<Grade> grade;  // if one was asked for
 };
-BOOST_DESCRIBE_STRUCT(Spec, (), (size, first_click, no_guess))
+BOOST_DESCRIBE_STRUCT(Spec, (), (size, first_click, no_guess, grade))
 
 struct Rules {
   bool flag_limit = false;
@@ -50,6 +51,7 @@ struct BoardChoice {
   std::optional<Level> level;
   std::optional<FirstClick> first_click;
   std::optional<bool> no_guess;
+  std::optional<Grade> grade;
   std::optional<int64_t> width;
   std::optional<int64_t> height;
   std::optional<int64_t> mines;
@@ -59,8 +61,8 @@ struct BoardChoice {
   bool ignores(std::string_view) const { return layout || code; }
 };
 BOOST_DESCRIBE_STRUCT(BoardChoice, (),
-                      (flag_limit, cascade, layout, code, level, first_click, no_guess, width, height, mines,
-                       seed))
+                      (flag_limit, cascade, layout, code, level, first_click, no_guess, grade, width, height,
+                       mines, seed))
 
 // A cell as it was asked for: it may be far off any board.
 struct Target {
@@ -88,8 +90,9 @@ struct Disclosure {
   int islands = 0;
   std::optional<std::string> code;
   Grid layout;
+  std::optional<Grade> board_grade;  // of a no-guess board
 };
-BOOST_DESCRIBE_STRUCT(Disclosure, (), (bbbv, solved_bbbv, openings, islands, code, layout))
+BOOST_DESCRIBE_STRUCT(Disclosure, (), (bbbv, solved_bbbv, openings, islands, code, layout, board_grade))
 
 struct Result {
   Status status{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/protocol/puzzles.hpp"
 #include "common/protocol/replays.hpp"
 
 // The HTTP API's lists and profiles.
@@ -137,8 +138,10 @@ struct OwnData {
   bool more = false;
   std::vector<std::variant<Game, protocol::GameLink>> games;
   std::vector<protocol::GameSummary> held_back;  // on today's daily board: no mines or moves until it closes
+  protocol::Learning progress;
+  std::vector<protocol::AnsweredMistake> mistakes;
 };
-BOOST_DESCRIBE_STRUCT(OwnData, (), (profile, more, games, held_back))
+BOOST_DESCRIBE_STRUCT(OwnData, (), (profile, more, games, held_back, progress, mistakes))
 
 struct Round {
   std::vector<protocol::Participant> games;

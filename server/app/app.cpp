@@ -7,6 +7,7 @@
 #include "server/features/moderation/reports.hpp"
 #include "server/features/play/daily.hpp"
 #include "server/features/play/help.hpp"
+#include "server/features/puzzles/puzzles.hpp"
 #include "server/features/records/histories.hpp"
 #include "server/features/records/leaderboards.hpp"
 #include "server/features/records/lists.hpp"
@@ -162,6 +163,7 @@ class Minewire final : public App {
   features::Moves moves_{router_, loop_, limits_, saver_, solvers_};
   features::Games games_{router_, loop_, limits_, storage_, saver_, solvers_};
   features::Help help_{router_, loop_, solvers_, moves_};
+  features::Puzzles puzzles_{router_, loop_, tasks_, limits_, storage_, saver_, players_, solvers_};
   features::Daily daily_{router_, loop_, storage_, solvers_, games_};
   features::RoomTools room_tools_{loop_, tasks_, limits_, saver_, players_, solvers_};
   features::Directory rooms_{room_tools_, placement_};

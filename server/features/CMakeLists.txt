@@ -1,4 +1,5 @@
 add_subdirectory(play)
+add_subdirectory(puzzles)
 add_subdirectory(rooms)
 add_subdirectory(accounts)
 add_subdirectory(moderation)

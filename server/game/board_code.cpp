@@ -17,6 +17,8 @@ constexpr size_t kChecksumOffset = 23;
 constexpr uint8_t kGeneratorVersion = 1;
 constexpr uint8_t kSafeFirstClick = 1;
 constexpr uint8_t kNoGuess = 2;
+constexpr uint8_t kGradeUnit = 4;  // the next two bits: 0 for any grade, or 1 to 3
+constexpr uint8_t kMostFlags = 15;
 
 constexpr std::string_view kAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr size_t kBitsPerDigit = 5;
@@ -72,8 +74,9 @@ Seed seed_from_text(std::string_view text) {
 }
 
 std::string BoardCode::to_text() const {
-  const int flags =
-      (spec.first_click == FirstClick::safe ? kSafeFirstClick : 0) | (spec.no_guess ? kNoGuess : 0);
+  const int flags = (spec.first_click == FirstClick::safe ? kSafeFirstClick : 0) |
+                    (spec.no_guess ? kNoGuess : 0) |
+                    (spec.grade ? (static_cast<int>(*spec.grade) + 1) * kGradeUnit : 0);
   const std::array<int, kSeedOffset> header{
       kGeneratorVersion, spec.size.width, spec.size.height, spec.mines >> 8,
       spec.mines & 0xFF, flags,           start.x,          start.y};
@@ -91,13 +94,16 @@ BoardCode BoardCode::from_text(std::string_view text) {
            "code has a typing mistake: its checksum does not match");
   }
   const uint8_t flags = bytes[5];
-  if (bytes[0] != kGeneratorVersion || flags > (kSafeFirstClick | kNoGuess)) {
+  if (bytes[0] != kGeneratorVersion || flags > kMostFlags) {
     refuse(ErrorCode::bad_settings, Key{"code_too_new"},
            "code comes from a newer release of Minewire than this server");
   }
   const FirstClick first_click = (flags & kSafeFirstClick) != 0 ? FirstClick::safe : FirstClick::opening;
+  const auto grade =
+      flags < kGradeUnit ? std::nullopt : std::optional(static_cast<Grade>(flags / kGradeUnit - 1));
   BoardCode code{
-      .spec = make_spec(bytes[1], bytes[2], bytes[3] << 8 | bytes[4], first_click, (flags & kNoGuess) != 0),
+      .spec = make_spec(bytes[1], bytes[2], bytes[3] << 8 | bytes[4], first_click, (flags & kNoGuess) != 0,
+                        grade),
       .start = {bytes[6], bytes[7]},
   };
   if (!code.spec.size.contains(code.start)) refuse(ErrorCode::bad_settings, "code starts off its own board");

@@ -22,7 +22,7 @@ int most_mines_with_opening(Size size) {
 }  // namespace
 
 BoardSpec make_spec(int64_t width, int64_t height, int64_t mines, std::optional<FirstClick> first_click,
-                    bool no_guess) {
+                    bool no_guess, std::optional<Grade> grade) {
   const Size size{checked_side("width", width), checked_side("height", height)};
   if (size.cells() == 1) {
     refuse(ErrorCode::bad_settings, Key{"board_too_small"},
@@ -32,6 +32,8 @@ BoardSpec make_spec(int64_t width, int64_t height, int64_t mines, std::optional<
     refuse(ErrorCode::bad_settings, Key{"mines_out_of_range"}, "mines is {}, but a {}x{} board takes 1 to {}",
            excerpt(mines), width, height, size.cells() - 1);
   }
+  if (grade && !no_guess)
+    refuse(ErrorCode::bad_settings, "grade is given, but only a no_guess board has one");
   if (no_guess && first_click == FirstClick::safe) {
     refuse(ErrorCode::bad_settings, Key{"no_guess_needs_opening"},
            R"(first_click is "safe", but no_guess needs "opening")");
@@ -43,7 +45,7 @@ BoardSpec make_spec(int64_t width, int64_t height, int64_t mines, std::optional<
            no_guess ? "the opening that no_guess needs" : R"(first_click "opening")", room, width, height);
   }
   const FirstClick fitting = mines > room ? FirstClick::safe : FirstClick::opening;
-  return {size, static_cast<int>(mines), first_click.value_or(fitting), no_guess};
+  return {size, static_cast<int>(mines), first_click.value_or(fitting), no_guess, grade};
 }
 
 }  // namespace minewire

@@ -134,7 +134,8 @@ Statistics Game::statistics() const {
 Result Game::result() const {
   Result result{status(), record_.clock.banked, clicks_};
   if (!sealed_) {
-    result.disclosure = {.statistics = statistics(), .layout = record_.layout->to_rows()};
+    result.disclosure = {
+        .statistics = statistics(), .layout = record_.layout->to_rows(), .grade = record_.layout->grade()};
     if (record_.code) result.disclosure->code = record_.code->to_text();
   }
   return result;

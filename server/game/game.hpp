@@ -10,6 +10,7 @@ struct Disclosure {
   Statistics statistics;
   std::optional<std::string> code;
   std::vector<std::string> layout;
+  std::optional<Grade> grade;
 };
 
 struct Result {

@@ -38,6 +38,17 @@ Changes Minefield::play(Move move) {
   return {};
 }
 
+Neighbours Minefield::aimed_at(Move move) const {
+  const int index = board_.size().index(move.at);
+  Neighbours cells;
+  if (move.action == Action::reveal && can_open(board_.at(index))) cells.add(index);
+  if (move.action != Action::chord || !is_number(board_.at(index)) || !flags_match(index)) return cells;
+  for (const int neighbour : board_.size().neighbours(index)) {
+    if (can_open(board_.at(neighbour))) cells.add(neighbour);
+  }
+  return cells;
+}
+
 // Works through a list, where recursion would overflow the stack on a large opening.
 Changes Minefield::open(std::vector<int> pending) {
   Changes changes;

@@ -37,6 +37,9 @@ class Minefield {
   // The move is on the board, and the field is neither cleared nor blown.
   Changes play(Move move);
 
+  // The cells that a move would open first: a flood or a cascade goes on from them.
+  Neighbours aimed_at(Move move) const;
+
   // Uncovers the mines that had no flag and the flags that had no mine.
   Changes show_mines();
 

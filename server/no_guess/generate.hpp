@@ -7,8 +7,9 @@
 
 namespace minewire {
 
-// The board of a code, ordinary or no-guess. Gives nothing if a bounded search, of a second or two at most,
-// finds no no-guess board. A code gives the same answer on every machine and in every release.
+// The board of a code: ordinary, or no-guess with its grade. Gives nothing if a bounded search, of a second
+// or two at most, finds no no-guess board. A code gives the same answer on every machine and in every
+// release.
 std::optional<Layout> generate(const BoardCode& code);
 
 }  // namespace minewire

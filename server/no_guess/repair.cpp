@@ -11,29 +11,41 @@ using solver::Fact;
 constexpr int64_t kMostWork = 300'000'000;
 constexpr int kWorkPerCellPlayed = 16;
 constexpr int kWorkPerDraw = 3;
+constexpr int kWorkPerClueWeighed = 100;
 constexpr int kOddsOfOpposite = 8;
 
 class Repairer {
  public:
-  Repairer(Trial& trial, int room, RandomStream& random)
-      : trial_(trial), position_(trial.position()), random_(random), room_(room) {}
+  Repairer(Trial& trial, Grade means, int room, RandomStream& random, int64_t& work)
+      : trial_(trial),
+        position_(trial.position()),
+        random_(random),
+        means_(means),
+        room_(room),
+        work_(work) {}
 
   // A move can undo an earlier deduction, so only a pass that needed none proves the board.
   bool run() {
     while (work_ < kMostWork) {
       work_ += kWorkPerCellPlayed * position_.size().cells();
       trial_.restart();
-      trial_.play_easy();
+      play();
       if (trial_.cleared()) return true;
       while (!trial_.cleared() && work_ < kMostWork) {
         if (!unblock()) return false;
-        trial_.play_easy();
+        play();
       }
     }
     return false;
   }
 
  private:
+  void play() {
+    const int64_t before = trial_.clues_weighed();
+    trial_.play(means_);
+    work_ += kWorkPerClueWeighed * (trial_.clues_weighed() - before);
+  }
+
   // A uniform choice among the cells that pass a test: by a few blind draws, or else from a full list.
   template <class Test>
   std::optional<Spot> pick(Test passes) {
@@ -99,14 +111,15 @@ class Repairer {
   Trial& trial_;
   const solver::Position& position_;
   RandomStream& random_;
+  Grade means_;
   int room_;
-  int64_t work_ = 0;
+  int64_t& work_;
 };
 
 }  // namespace
 
-bool repair(Trial& trial, int room, RandomStream& random) {
-  return Repairer(trial, room, random).run();
+bool repair(Trial& trial, Grade means, int room, RandomStream& random, int64_t& work) {
+  return Repairer(trial, means, room, random, work).run();
 }
 
 }  // namespace minewire::no_guess

@@ -6,7 +6,9 @@
 namespace minewire::no_guess {
 
 // Moves mines at the places where deduction stops, until the trial's layout can be cleared from the start
-// without a guess. `room` is the number of cells that may hold a mine. False if it takes too much work.
-bool repair(Trial& trial, int room, RandomStream& random);
+// by the deductions of a grade. `room` is the number of cells that may hold a mine. False if it takes too
+// much work.
+// That is added to `work`, which several repairs may share.
+bool repair(Trial& trial, Grade means, int room, RandomStream& random, int64_t& work);
 
 }  // namespace minewire::no_guess

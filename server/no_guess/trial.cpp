@@ -49,30 +49,43 @@ void Trial::restart() {
   opened_ = 0;
 }
 
-void Trial::play_easy() {
-  do {
+void Trial::play_singles() {
+  position_.deduce_singles();
+  while (opened_ < position_.safe_log().size()) {
+    const Spot spot = position_.safe_log()[opened_++];
+    position_.open(spot, numbers_[spot]);
     position_.deduce_singles();
-    while (opened_ < position_.safe_log().size()) {
-      const Spot spot = position_.safe_log()[opened_++];
-      position_.open(spot, numbers_[spot]);
-      position_.deduce_singles();
-    }
-  } while (position_.deduce_pair());
+  }
+}
+
+void Trial::play_pairs() {
+  while (position_.deduce_pair()) play_singles();
 }
 
 // Each stage starts from the one position at which the easier ones end, and marks everything that it can
 // prove. So the outcome depends on these definitions alone, and not on how the solver goes about them.
-bool Trial::solve() {
+void Trial::play(Grade means) {
+  do {
+    play_singles();
+    if (means >= Grade::medium) play_pairs();
+  } while (means == Grade::hard && !cleared() && deduce_hard());
+}
+
+std::optional<Grade> Trial::solve(Grade most) {
   restart();
-  play_easy();
-  while (!cleared() && deduce_hard()) play_easy();
-  return cleared();
+  for (const Grade means : {Grade::easy, Grade::medium, Grade::hard}) {
+    if (means > most) break;
+    play(means);
+    if (cleared()) return means;
+  }
+  return std::nullopt;
 }
 
 bool Trial::deduce_hard() {
   solver::Budget unlimited(std::numeric_limits<int64_t>::max());
   const int unknown = position_.unknown_cells();
   const std::vector<Spot> clues = position_.clues();
+  clues_weighed_ += std::ssize(clues);
   if (unknown <= kMostCellsCounted && clues.size() <= kMostClues) {
     // Only whether a count is zero matters, which rounding cannot change.
     if (counter_.count(position_, unlimited) == solver::Outcome::counted) counter_.mark_certain(position_);

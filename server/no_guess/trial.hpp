@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,11 +25,14 @@ class Trial {
   // Covers the board and opens the start cell.
   void restart();
 
-  // Plays on while one number or two prove a cell safe.
-  void play_easy();
+  // Plays on while the deductions of a grade prove a cell safe.
+  void play(Grade means);
 
-  // Plays from the start with harder deductions too, and tells whether that clears the board.
-  bool solve();
+  // Plays from the start, and gives the lowest grade, up to `most`, whose deductions clear the board.
+  std::optional<Grade> solve(Grade most = Grade::hard);
+
+  // How many clues the hard deductions have looked at, which bounds their work.
+  int64_t clues_weighed() const { return clues_weighed_; }
 
   bool cleared() const {
     return position_.mines_left() == 0 || position_.mines_left() == position_.unknown_cells();
@@ -42,12 +46,15 @@ class Trial {
 
  private:
   void count_mine(Spot spot, int change);
+  void play_singles();
+  void play_pairs();
   bool deduce_hard();
 
   solver::Position covered_;
   solver::Position position_;
   Spot start_;
   size_t opened_ = 0;  // how far into the position's safe log
+  int64_t clues_weighed_ = 0;
   std::vector<uint8_t> mines_;
   std::vector<uint8_t> numbers_;
   solver::Prover prover_;

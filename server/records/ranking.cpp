@@ -24,6 +24,7 @@ std::optional<Unranked> why_unrankable(const GameRecord& game) {
   if (const auto reason = policy_of(terms.kind).never_ranked) return reason;
   if (!terms.spec.level()) return Unranked::custom;
   if (terms.known_board) return Unranked::known_board;
+  if (terms.spec.grade) return Unranked::chosen_grade;
   if (terms.rules.cascade) return Unranked::cascade;
   return game.spoiled_by;
 }

@@ -14,6 +14,9 @@ struct Rating {
   double volatility = 0.06;
 };
 
+// A rating with a greater deviation is provisional. The index `ratings_apart` has this number too.
+inline constexpr int kSureDeviation = 110;
+
 struct RatingChange {
   PlayerId player;
   double before = 0;

@@ -90,20 +90,6 @@ class Judge {
   bool started_ = false;
 };
 
-// Only those that the player aimed at: a flood or a cascade goes on from them.
-ShortList cells_opened_by(Move move, const Board& board) {
-  const int index = board.size().index(move.at);
-  ShortList cells;
-  if (move.action == Action::reveal && can_open(board.at(index))) cells.add(index);
-  if (move.action != Action::chord || !is_number(board.at(index))) return cells;
-  int flags = 0;
-  for (const int neighbour : board.size().neighbours(index)) {
-    flags += board.at(neighbour) == Cell::flag || board.at(neighbour) == Cell::exploded;
-    if (can_open(board.at(neighbour))) cells.add(neighbour);
-  }
-  return flags == number(board.at(index)) ? cells : ShortList{};
-}
-
 // The first move on a board whose safe start was marked.
 Judgement judge_start(int cell, const BoardCode& promise) {
   const std::vector<int> unsafe = mine_candidates(promise);
@@ -133,7 +119,7 @@ Review review_game(const Layout& layout, Rules rules, std::span<const TimedMove>
   Review review;
   review.moves.resize(moves.size());
   for (size_t i = 0; i < moves.size() && !field.blown() && !field.cleared(); ++i) {
-    const ShortList cells = cells_opened_by(moves[i].move, field.board());
+    const ShortList cells = field.aimed_at(moves[i].move);
     Judgement& judgement = review.moves[i];
     judgement = judge.judge(cells, i + 1 == moves.size() ? last_budget : early_budget);
     if (judgement.verdict == Verdict::start && promise) judgement = judge_start(*cells.begin(), *promise);

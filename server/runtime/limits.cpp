@@ -19,6 +19,7 @@ Rule rule_of(Limit limit) {
   switch (limit) {
     case Limit::boards: return {{100ms, 30}, "new boards"};
     case Limit::help: return {{25ms, 80}, "requests for help"};
+    case Limit::puzzles: return {{50ms, 100}, "puzzles and answers"};
     case Limit::states: return {{50ms, 100}, "requests for the whole game"};
     case Limit::lobby: return {{200ms, 30}, "changes to a race or a name"};
     case Limit::reports: return {{1min, 10}, "reports"};

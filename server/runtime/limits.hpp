@@ -40,6 +40,7 @@ enum class Limit {
   // per player
   boards,
   help,
+  puzzles,
   states,
   lobby,
   reports,

@@ -62,6 +62,10 @@ PlayerId new_player_id() {
   return {new_id('p')};
 }
 
+PuzzleId new_puzzle_id() {
+  return {new_id('z')};
+}
+
 GameId new_game_id() {
   return {new_id('g')};
 }

@@ -12,6 +12,7 @@ namespace minewire::runtime {
 // A prefix, an underscore and 13 letters and digits: too many to guess or to collide.
 PlayerId new_player_id();
 GameId new_game_id();
+PuzzleId new_puzzle_id();
 RoundId new_round_id();
 
 std::string new_token();

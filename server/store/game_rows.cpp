@@ -13,13 +13,15 @@ Blob pack(const Layout& layout) {
   return bits;
 }
 
-std::shared_ptr<const Layout> unpack(const Blob& bits, const BoardSpec& spec) {
+std::shared_ptr<const Layout> unpack(const Blob& bits, const BoardSpec& spec, std::optional<Grade> grade) {
   std::vector<int> mines;
   for (int index = 0; index < spec.size.cells(); ++index) {
     if ((bits.bytes.at(index / 8) & (0x80 >> index % 8)) != 0) mines.push_back(index);
   }
   if (std::ssize(mines) != spec.mines) throw StorageError("a stored layout is damaged");
-  return std::make_shared<const Layout>(spec.size, mines);
+  auto layout = std::make_shared<Layout>(spec.size, mines);
+  layout->set_grade(grade);
+  return layout;
 }
 
 }  // namespace
@@ -47,7 +49,8 @@ void append_header(Values& values, const GameRecord& game, Now now) {
                                game.code ? game.code->to_text() : Value(),
                                game.layout ? pack(*game.layout) : Value(),
                                game.head_start.clicks,
-                               game.head_start.bbbv});
+                               game.head_start.bbbv,
+                               game.layout ? game.layout->grade() : spec.grade});
 }
 
 BoardSpec read_spec(const Row& row) {
@@ -74,7 +77,11 @@ GameRecord read_record(const Row& row, std::string moves, Now now) {
       .head_start = {row.get<int>("given_clicks"), row.get<int>("given_bbbv")},
   };
   if (const auto code = row.get<std::optional<std::string>>("code")) game.code = BoardCode::from_text(*code);
-  if (const auto bits = row.get<std::optional<Blob>>("layout")) game.layout = unpack(*bits, game.terms.spec);
+  // The column has the grade that was asked for until there is a board, whose code then has it.
+  const auto grade = row.get<std::optional<Grade>>("grade");
+  game.terms.spec.grade = game.code ? game.code->spec.grade : grade;
+  if (const auto bits = row.get<std::optional<Blob>>("layout"))
+    game.layout = unpack(*bits, game.terms.spec, grade);
   if (const auto since = row.get<std::optional<Moment>>("running_since")) {
     // Even if the calendar has been set back meanwhile, the game's clock goes on from its last move.
     const Millis at_least = std::max(game.log.last_time() - game.clock.banked, Millis{});

@@ -56,7 +56,8 @@ void HeldGamesUpdate::run(Database& database) const {
   static const std::string kUpsert = fmt::format(
       "INSERT INTO held_games (player, aside, {}) VALUES ({}) ON CONFLICT (player, id) DO UPDATE SET "
       "aside = excluded.aside, status = excluded.status, time_ms = excluded.time_ms, code = excluded.code, "
-      "running_since = excluded.running_since, blemish = excluded.blemish, layout = excluded.layout",
+      "running_since = excluded.running_since, blemish = excluded.blemish, layout = excluded.layout, "
+      "grade = excluded.grade",
       kHeaderColumns, placeholders(1, headers_.front().size()));
   database.query_each(kUpsert, headers_);
 }

@@ -1,6 +1,7 @@
 #include "server/store/merge.hpp"
 
 #include "server/store/leaderboards.hpp"
+#include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
 #include "server/store/profiles.hpp"
 
@@ -30,6 +31,7 @@ Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& ac
       "UPDATE games SET player = $2, expires = 0 WHERE player = $1 AND race IS NULL AND day IS NULL",
       {guest, account});
   merge_level_tallies(database, guest, account);
+  merge_learning(database, guest, account);
 
   Merged merged;
   for (const Row& row : database.query(

@@ -1,6 +1,7 @@
 #include "server/store/players.hpp"
 
 #include "common/refusal.hpp"
+#include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
 #include "server/store/rounds.hpp"
 
@@ -92,6 +93,7 @@ bool delete_player(Database& database, const PlayerId& player) {
                                        "bests", "entries", "tallies", "ratings"}) {
     database.query(fmt::format("DELETE FROM {} WHERE player = $1", table), {player});
   }
+  delete_learning(database, player);
   vacate_places(database, player);
   erase_cases(database, player);
   return true;

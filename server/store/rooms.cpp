@@ -17,6 +17,7 @@ struct SettingsJson {
   int mines = 0;
   FirstClick first_click{};
   bool no_guess = false;
+  std::optional<Grade> grade;
   bool flag_limit = false;
   bool cascade = false;
   std::optional<std::string> code;
@@ -28,7 +29,7 @@ struct SettingsJson {
   bool public_ = false;
 };
 BOOST_DESCRIBE_STRUCT(SettingsJson, (),
-                      (width, height, mines, first_click, no_guess, flag_limit, cascade, code, on_mine,
+                      (width, height, mines, first_click, no_guess, grade, flag_limit, cascade, code, on_mine,
                        penalty_ms, countdown_ms, time_limit_ms, max_players, public_))
 
 struct MemberJson {
@@ -61,6 +62,7 @@ SettingsJson to_json(const RaceSettings& settings) {
           .mines = spec.mines,
           .first_click = spec.first_click,
           .no_guess = spec.no_guess,
+          .grade = spec.grade,
           .flag_limit = settings.flag_limit,
           .cascade = settings.cascade,
           .code = settings.chosen_board ? std::optional(settings.chosen_board->to_text()) : std::nullopt,
@@ -73,7 +75,11 @@ SettingsJson to_json(const RaceSettings& settings) {
 }
 
 RaceSettings from_json(const SettingsJson& stored) {
-  return {.spec = {{stored.width, stored.height}, stored.mines, stored.first_click, stored.no_guess},
+  return {.spec = {{stored.width, stored.height},
+                   stored.mines,
+                   stored.first_click,
+                   stored.no_guess,
+                   stored.grade},
           .flag_limit = stored.flag_limit,
           .cascade = stored.cascade,
           .chosen_board = stored.code ? std::optional(BoardCode::from_text(*stored.code)) : std::nullopt,

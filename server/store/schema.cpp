@@ -117,6 +117,32 @@ std::vector<std::vector<std::string>> migrations() {
       "INSERT INTO meta SELECT 'entered_up_to', '' WHERE EXISTS (SELECT 1 FROM games)",
       "ALTER TABLE nodes ADD COLUMN keeps_entries BIGINT NOT NULL DEFAULT 0",
 
+      "ALTER TABLE games ADD COLUMN grade TEXT",
+      "ALTER TABLE held_games ADD COLUMN grade TEXT",
+      "ALTER TABLE current_games ADD COLUMN grade TEXT",
+
+      // What players have learnt, and the library of rated puzzles. `cells` has a position's rows end to end.
+      R"(CREATE TABLE lessons_done (
+           player TEXT NOT NULL, lesson TEXT NOT NULL, done_at BIGINT NOT NULL, PRIMARY KEY (player, lesson)))",
+      R"(CREATE TABLE puzzle_skills (
+           player TEXT PRIMARY KEY, rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,
+           volatility DOUBLE PRECISION NOT NULL, rated_puzzles BIGINT NOT NULL, best_run BIGINT NOT NULL))",
+      R"(CREATE TABLE puzzle_attempts (
+           player TEXT NOT NULL, theme TEXT NOT NULL, tried BIGINT NOT NULL, solved BIGINT NOT NULL,
+           reading_ms BIGINT NOT NULL, PRIMARY KEY (player, theme)))",
+      R"(CREATE TABLE puzzles (
+           id TEXT PRIMARY KEY, width BIGINT NOT NULL, mines BIGINT NOT NULL, cells TEXT NOT NULL,
+           rating DOUBLE PRECISION NOT NULL, deviation DOUBLE PRECISION NOT NULL,
+           volatility DOUBLE PRECISION NOT NULL, made_at BIGINT NOT NULL))",
+      "CREATE INDEX puzzles_by_rating ON puzzles (rating)",
+      "CREATE INDEX puzzles_by_age ON puzzles (made_at)",
+      "CREATE TABLE puzzles_seen (player TEXT NOT NULL, puzzle TEXT NOT NULL, PRIMARY KEY (player, puzzle))",
+      "CREATE INDEX seen_by_puzzle ON puzzles_seen (puzzle)",
+      R"(CREATE TABLE mistakes (
+           player TEXT NOT NULL, game TEXT NOT NULL, move_number BIGINT NOT NULL, width BIGINT NOT NULL,
+           mines BIGINT NOT NULL, cells TEXT NOT NULL, solved BIGINT NOT NULL, answered_at BIGINT NOT NULL,
+           PRIMARY KEY (player, game, move_number)))",
+
       // Reports and moderators' actions take their numbers from `case_numbers`.
       "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
       "INSERT INTO case_numbers VALUES (0)",

@@ -70,7 +70,7 @@ protocol::Dimensions dimensions_of(Size size, int mines) {
 }
 
 protocol::Spec spell(const BoardSpec& spec) {
-  return {dimensions_of(spec.size, spec.mines), spec.first_click, spec.no_guess};
+  return {dimensions_of(spec.size, spec.mines), spec.first_click, spec.no_guess, spec.grade};
 }
 
 protocol::Grid rows_of(const Board& board) {
@@ -97,9 +97,14 @@ protocol::Changes runs_of(const Board& board, const Changes& changes) {
 protocol::Result spell(Result result) {
   protocol::Result spelled{.status = result.status, .time_ms = result.time, .clicks = result.clicks};
   if (result.disclosure) {
-    auto& [figures, code, layout] = *result.disclosure;
-    spelled.disclosure = protocol::Disclosure{figures.bbbv,    figures.solved_bbbv, figures.openings,
-                                              figures.islands, std::move(code),     std::move(layout)};
+    auto& [figures, code, layout, grade] = *result.disclosure;
+    spelled.disclosure = protocol::Disclosure{figures.bbbv,
+                                              figures.solved_bbbv,
+                                              figures.openings,
+                                              figures.islands,
+                                              std::move(code),
+                                              std::move(layout),
+                                              grade};
   }
   return spelled;
 }

@@ -7,12 +7,6 @@ protocol::Cells cells_of(const std::vector<Point>& points) {
   return {points.begin(), points.end()};
 }
 
-protocol::Explanation explanation_of(const Hint& hint) {
-  protocol::Explanation explanation{.advice = spell(hint)};
-  for (const Advice& step : hint.steps) explanation.steps.push_back(spell(step));
-  return explanation;
-}
-
 }  // namespace
 
 protocol::Advice spell(const Advice& advice) {
@@ -27,6 +21,12 @@ protocol::Advice spell(const Advice& advice) {
   for (const auto& [name, value] : advice.phrase.numbers) spelled.phrase.numbers.by_name.emplace(name, value);
   if (advice.pattern) spelled.pattern = *advice.pattern;
   return spelled;
+}
+
+protocol::Explanation explanation_of(const Hint& hint) {
+  protocol::Explanation explanation{.advice = spell(hint)};
+  for (const Advice& step : hint.steps) explanation.steps.push_back(spell(step));
+  return explanation;
 }
 
 message::Hint hint_message(const Hint& hint, protocol::HelpMode mode, message::Update update) {

@@ -7,6 +7,7 @@
 namespace minewire::wire {
 
 protocol::Advice spell(const Advice& advice);
+protocol::Explanation explanation_of(const Hint& hint);
 
 // `update` is what the hint's own moves did.
 message::Hint hint_message(const Hint& hint, protocol::HelpMode mode, message::Update update);

@@ -19,14 +19,14 @@ BoardSpec spec_of(const protocol::BoardChoice& choice, bool no_guess) {
   if (!choice.width && !choice.height && !choice.mines) {
     const Level level = choice.level.value_or(Level::beginner);
     return make_spec(size_of(level).width, size_of(level).height, mines_of(level), choice.first_click,
-                     no_guess);
+                     no_guess, choice.grade);
   }
   for (const auto& [name, part] :
        {std::pair{"width", choice.width}, {"height", choice.height}, {"mines", choice.mines}}) {
     if (!part)
       refuse(ErrorCode::bad_request, "{} is missing: a custom size needs width, height and mines", name);
   }
-  return make_spec(*choice.width, *choice.height, *choice.mines, choice.first_click, no_guess);
+  return make_spec(*choice.width, *choice.height, *choice.mines, choice.first_click, no_guess, choice.grade);
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ BoardWish board_of(const protocol::BoardChoice& choice, bool no_guess_by_default
     wish.code = BoardCode::from_text(*choice.code);
     wish.spec = wish.code->spec;
   } else {
-    wish.spec = spec_of(choice, choice.no_guess.value_or(no_guess_by_default));
+    wish.spec = spec_of(choice, choice.no_guess.value_or(no_guess_by_default || choice.grade));
     if (choice.seed) wish.code = {wish.spec, seed_of(choice.seed->text), wish.spec.size.centre()};
   }
   return wish;

@@ -184,7 +184,7 @@ describe("accounts", () => {
       const game = await playMoves(guest, SMALL, "reveal 4,1");
       await loseDaily(guest);
       const player = await site.visit(t, { hash: "/account", ...asPlayer(guest) });
-      await player.page.getByLabel("Bring my guest games along").setChecked(bring);
+      await player.page.getByLabel("Bring my guest games and progress along").setChecked(bring);
       await submit(player, "Sign in", "collector", PASSWORD);
       const news = bring ? /collector\. 1 game came along\. 1 stayed behind/ : /signed in as collector\.$/;
       await eventually(() => player.text(".notice"), news);

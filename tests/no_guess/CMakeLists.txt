@@ -1,1 +1,1 @@
-minewire_test(no_guess SOURCES no_guess_test.cpp LINKS minewire_no_guess minewire_solver_support)
+minewire_test(no_guess SOURCES grade_test.cpp no_guess_test.cpp LINKS minewire_no_guess minewire_solver_support)

@@ -122,7 +122,8 @@ TEST(NoGuess, RepairedBoardsSpreadTheirMinesEvenly) {
     shuffle_front(cells, code.spec.mines, random);
     no_guess::Trial trial(code);
     trial.lay(std::span(cells).first(code.spec.mines));
-    EXPECT_TRUE(no_guess::repair(trial, static_cast<int>(cells.size()), random));
+    int64_t work = 0;
+    EXPECT_TRUE(no_guess::repair(trial, Grade::medium, static_cast<int>(cells.size()), random, work));
     return trial.layout();
   });
 }

@@ -8,6 +8,11 @@ namespace minewire::features {
 runtime::Async<Layout> make_board(runtime::SharedWorkers& solvers, runtime::Payer payer, BoardCode code) {
   const auto make = [&code] {
     if (auto layout = generate(code)) return std::move(*layout);
+    if (const std::optional<Grade> grade = code.spec.grade) {
+      refuse(ErrorCode::no_board_found, Key{"no_board_of_grade"},
+             "found no {}x{} board with {} mines whose grade is {}; try another grade or number of mines",
+             code.spec.size.width, code.spec.size.height, code.spec.mines, name_of(*grade));
+    }
     refuse(ErrorCode::no_board_found,
            "found no {}x{} board with {} mines that needs no guess; try fewer mines", code.spec.size.width,
            code.spec.size.height, code.spec.mines);

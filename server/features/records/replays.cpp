@@ -5,7 +5,11 @@
 #include "server/game/digest.hpp"
 #include "server/records/disclosure.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/learning.hpp"
+#include "server/store/puzzles.hpp"
 #include "server/table/policy.hpp"
+#include "server/wire/games.hpp"
+#include "server/wire/puzzles.hpp"
 #include "server/wire/replays.hpp"
 
 namespace minewire::features {
@@ -39,6 +43,8 @@ body::File import_body(const formats::File& file, bool with_changes, bool with_r
 struct OwnRecords {
   store::Profile profile;
   store::Paged<store::GameSummary> games;
+  puzzle::Progress progress;
+  std::vector<store::AnsweredMistake> mistakes;
   std::map<GameId, store::StoredGame>
       whole;  // only the small ones, since a page of large ones would take gigabytes
 };
@@ -49,6 +55,8 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
   auto profile = player ? store::find_profile(database, *player) : std::nullopt;
   if (!profile) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
   OwnRecords records{std::move(*profile), store::find_history(database, *player, {}, page)};
+  records.progress = store::find_progress(database, *player);
+  records.mistakes = store::find_answered_mistakes(database, *player);
   for (const store::GameSummary& game : records.games.items) {
     if (std::max(game.spec.size.cells(), game.performance.clicks) > kMaxCellsOrClicks) continue;
     if (auto found = store::find_game(database, game.id)) records.whole.emplace(game.id, std::move(*found));
@@ -58,6 +66,10 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
 
 body::OwnData own_data_body(const OwnRecords& records, Day today) {
   body::OwnData data{profile_body(records.profile), records.games.more};
+  data.progress = wire::spell(records.progress);
+  for (const auto& [origin, board, solved, answered_at] : records.mistakes) {
+    data.mistakes.push_back({origin.game, wire::rows_of(board), board.mines(), solved, answered_at});
+  }
   for (const store::GameSummary& game : records.games.items) {
     if (is_secret(game.day, today)) {
       data.held_back.push_back(summary_of(game, today));

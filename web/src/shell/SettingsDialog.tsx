@@ -2,6 +2,7 @@ import { LANGUAGES, type Language, strings } from "../i18n/i18n";
 import { useStore } from "../lib/store";
 import { play } from "../shared/audio/sounds";
 import { type Settings, settings, THEMES, UNRANKING_KEYS } from "../shared/page/settings";
+import { GradeField } from "../shared/setup/GradeField";
 import { Segmented, Select, Slider, Toggle } from "../shared/ui/controls";
 import { Dialog } from "../shared/ui/Dialog";
 import { NameField } from "../shared/ui/NameField";
@@ -90,6 +91,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             value={current.noGuess ? "opening" : current.firstClick}
           />
           <Toggle label={t("noGuess")} help={t("noGuessHelp")} {...bind("noGuess")} />
+          {current.noGuess && <GradeField {...bind("grade")} />}
           <Toggle label={t("flagLimit")} {...bind("flagLimit")} />
           <Toggle label={t("cascade")} help={t("cascadeHelp")} {...bind("cascade")} />
         </section>

@@ -8,7 +8,8 @@ import { errorText } from "../../shared/page/notices";
 import { settings } from "../../shared/page/settings";
 import { SeedField, SizeFields } from "../../shared/setup/BoardFields";
 import { asLevel, checkSize, readSize, type SizeText } from "../../shared/setup/customSize";
-import { startGame } from "../../shared/setup/newGame";
+import { GradeField } from "../../shared/setup/GradeField";
+import { rulesOf, startGame } from "../../shared/setup/newGame";
 import { Button, Toggle } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 
@@ -33,6 +34,7 @@ export function CustomDialog({ game, shown, onClose }: { game: LiveGame; shown: 
   const [refusal, setRefusal] = useState<string>();
   const [waiting, setWaiting] = useState(false);
   const [noGuess, setNoGuess] = useState(settings.value.noGuess);
+  const [grade, setGrade] = useState(settings.value.grade);
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -41,9 +43,14 @@ export function CustomDialog({ game, shown, onClose }: { game: LiveGame; shown: 
     if (!(await mayReplace(game))) return;
     setWaiting(true);
     try {
-      await startGame(game, { ...asLevel(readSize(text)), no_guess: noGuess, seed: seed.trim() || undefined });
+      await startGame(game, {
+        ...asLevel(readSize(text)),
+        no_guess: noGuess,
+        grade: rulesOf({ ...settings.value, noGuess, grade }).grade,
+        seed: seed.trim() || undefined,
+      });
       lastSize.set(readSize(text));
-      settings.patch({ noGuess });
+      settings.patch({ noGuess, grade });
       onClose();
     } catch (error) {
       setRefusal(errorText(error));
@@ -57,6 +64,7 @@ export function CustomDialog({ game, shown, onClose }: { game: LiveGame; shown: 
         <SizeFields text={text} noGuess={noGuess} onChange={setText} />
         <SeedField seed={seed} help={t("seedHelp")} onChange={setSeed} />
         <Toggle label={setting("noGuess")} help={setting("noGuessHelp")} value={noGuess} onChange={setNoGuess} />
+        {noGuess && <GradeField value={grade} onChange={setGrade} />}
         {refusal && (
           <p class="error" role="alert">
             {refusal}

@@ -12,6 +12,7 @@ import { HelpCard, HelpTools } from "../../shared/hints/HelpControls";
 import { useHelp } from "../../shared/hints/useHelp";
 import { notifyError } from "../../shared/page/notices";
 import { settings } from "../../shared/page/settings";
+import { gradeText } from "../../shared/setup/GradeField";
 import { rulesOf, sizeOf, startGame } from "../../shared/setup/newGame";
 import { Button, Segmented } from "../../shared/ui/controls";
 import { CustomDialog } from "./CustomDialog";
@@ -36,7 +37,12 @@ function firstTip(game: LiveGame, { start }: Game, coarse: boolean): string {
 /** What kind of board this is, and before the first move how to begin. */
 function Caption({ game, state: { info, status } }: { game: LiveGame; state: GameState }) {
   const coarse = useStore(coarsePointer);
-  const traits = [t("size", { ...info }), info.no_guess && setting("noGuess"), info.cascade && setting("cascade")];
+  const traits = [
+    t("size", { ...info }),
+    info.no_guess && setting("noGuess"),
+    info.grade && gradeText(info.grade),
+    info.cascade && setting("cascade"),
+  ];
   return (
     <p class="muted caption">
       <b>{traits.filter(Boolean).join(" · ")}</b>
@@ -56,11 +62,15 @@ function restartOnNewRules(game: LiveGame): () => void {
     // The switch and the custom form start their board first, and change the setting afterwards.
     const had = game.starting
       ? before
-      : { ...before, noGuess: now.noGuess === info.no_guess ? now.noGuess : before.noGuess };
+      : {
+          ...before,
+          noGuess: now.noGuess === info.no_guess ? now.noGuess : before.noGuess,
+          grade: now.grade === (info.grade ?? "any") ? now.grade : before.grade,
+        };
     if (JSON.stringify(rulesOf(now)) === JSON.stringify(rulesOf(had))) return;
     startGame(game, sizeOf(game, info)).catch((error) => {
       notifyError(error);
-      settings.patch({ noGuess: info.no_guess });
+      settings.patch({ noGuess: info.no_guess, grade: info.grade ?? "any" });
     });
   });
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { strings } from "../../i18n/i18n";
 import { formatEfficiency, formatRate, formatSeconds } from "../../lib/format";
 import type { Result } from "../../net/protocol";
+import { gradeText } from "../setup/GradeField";
 import { Stats } from "../ui/controls";
 
 const t = strings("game");
@@ -32,6 +33,7 @@ export function ResultCard({ result, note, children }: Props) {
       <div class="result-verdict">
         <h2>{t(status === "won" || status === "lost" ? status : "unfinished")}</h2>
         <p class="muted">{note ?? standing(result)}</p>
+        {result.board_grade && <p class="muted">{gradeText(result.board_grade)}</p>}
       </div>
       <Stats
         items={[

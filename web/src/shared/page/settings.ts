@@ -1,13 +1,15 @@
 import { LANGUAGES, type Language } from "../../i18n/i18n";
 import { remembered } from "../../lib/storage";
 import { Store } from "../../lib/store";
-import type { FirstClick, HintMode } from "../../net/protocol";
+import type { FirstClick, Grade, HintMode } from "../../net/protocol";
 
 export const THEMES = ["light", "dark", "classic"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const UNRANKING_KEYS = ["ask", "allow", "ignore"] as const;
 export type UnrankingKeys = (typeof UNRANKING_KEYS)[number];
+
+export const GRADES = ["any", "easy", "medium", "hard"] as const;
 
 const DEFAULTS = {
   theme: "auto" as Theme | "auto",
@@ -25,6 +27,7 @@ const DEFAULTS = {
   speech: false,
   firstClick: "opening" as FirstClick,
   noGuess: false,
+  grade: "any" as Grade | "any",
   flagLimit: false,
   cascade: false,
   peek: false,
@@ -39,6 +42,7 @@ const CHOICES: Partial<Record<string, readonly unknown[]>> = {
   language: LANGUAGES,
   unrankingKeys: UNRANKING_KEYS,
   firstClick: ["safe"],
+  grade: GRADES,
   hintMode: ["assist", "auto"],
 };
 

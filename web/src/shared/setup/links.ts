@@ -19,6 +19,7 @@ export function linkedGame(query: URLSearchParams): NewGame | undefined {
     seed,
     // A link names its board in full: the reader's own settings must not change it.
     no_guess: query.get("no_guess") === "1",
+    grade: undefined,
     first_click: query.get("first_click") === "safe" ? "safe" : undefined,
   };
 }

@@ -7,10 +7,11 @@ import { type Settings, settings } from "../page/settings";
 export const lastLevel = remembered("level", (stored) => (isLevel(stored) ? stored : "beginner"));
 
 /** An opening is the server's default, which unlike asking for one gives way on a board too dense for it. */
-export function rulesOf({ firstClick, noGuess, flagLimit, cascade }: Settings): NewGame {
+export function rulesOf({ firstClick, noGuess, grade, flagLimit, cascade }: Settings): NewGame {
   return {
     first_click: firstClick === "safe" && !noGuess ? "safe" : undefined,
     no_guess: noGuess,
+    grade: noGuess && grade !== "any" ? grade : undefined,
     flag_limit: flagLimit,
     cascade,
   };

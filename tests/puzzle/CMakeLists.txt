@@ -1,0 +1,1 @@
+minewire_test(puzzle SOURCES puzzle_test.cpp LINKS minewire_puzzle)
