@@ -5,11 +5,11 @@ pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 minewire_library(client
-  SOURCES options.cpp state.cpp text.cpp walkthrough.cpp wording.cpp
+  SOURCES options.cpp puzzles.cpp state.cpp text.cpp walkthrough.cpp wording.cpp
           net/address.cpp net/messages.cpp net/network.cpp net/session.cpp net/token_file.cpp
-          line/command.cpp line/line_mode.cpp
+          line/command.cpp line/line_mode.cpp line/printing.cpp
           screen/board_view.cpp screen/dialog.cpp screen/full_screen.cpp screen/menus.cpp screen/play.cpp
-          screen/race_view.cpp screen/room.cpp screen/terminal.cpp
+          screen/puzzle_view.cpp screen/race_view.cpp screen/room.cpp screen/terminal.cpp
   PUBLIC minewire_json
   PRIVATE Boost::url ICU::uc OpenSSL::SSL PkgConfig::ncurses Threads::Threads)
 

@@ -6,6 +6,7 @@
 
 #include "client/line/line_mode.hpp"
 #include "client/options.hpp"
+#include "client/puzzles.hpp"
 #include "client/screen/full_screen.hpp"
 #include "client/screen/terminal.hpp"
 
@@ -26,9 +27,10 @@ Incoming insist(Session& session, const Request& request) {
 }
 
 // Before play begins a refusal is fatal, since the command line cannot be obeyed.
-void demand(Session& session, const Request& request) {
-  const Incoming reply = insist(session, request);
+Incoming demand(Session& session, const Request& request) {
+  Incoming reply = insist(session, request);
   if (const body::Error* error = reply.error()) throw std::runtime_error(error->message);
+  return reply;
 }
 
 void start_game(Session& session, const protocol::BoardChoice& board) {
@@ -44,7 +46,8 @@ void start_game(Session& session, const protocol::BoardChoice& board) {
 void take_seat(Session& session, const Options& options) {
   const State& state = session.state();
   if (options.command == Command::join) {
-    return demand(session, request::RaceJoin{.race = options.race_code, .spectate = options.watch});
+    demand(session, request::RaceJoin{.race = options.race_code, .spectate = options.watch});
+    return;
   }
   if (options.command == Command::race) {
     demand(session, request::RaceCreate{.settings = protocol::RaceChoice{.board = options.board}});
@@ -55,8 +58,10 @@ void take_seat(Session& session, const Options& options) {
   // A person comes back to what they left. A script always starts from the same place.
   if (options.has_board_flags() || isatty(STDIN_FILENO) == 0) return start_game(session, options.board);
   if (state.race || state.game_is(Status::ready) || state.game_under_way()) return;
-  if (const auto waiting = state.waiting_game())
-    return demand(session, request::ResumeGame{.kind = *waiting});
+  if (const auto waiting = state.waiting_game()) {
+    demand(session, request::ResumeGame{.kind = *waiting});
+    return;
+  }
   start_game(session, state.game ? board_like(state.game->spec) : protocol::BoardChoice());
 }
 
@@ -73,9 +78,14 @@ void play(const Options& options) {
   session.open();
   const std::string warning = session.take_warning();
   if (!warning.empty()) fmt::print(stderr, "minewire: {}\n", warning);
-  take_seat(session, options);
-  if (options.plain || !can_fill_screen()) return run_line_mode(session);
-  run_full_screen(session);
+  std::optional<Incoming> puzzle;
+  if (options.command == Command::puzzle) {
+    puzzle = demand(session, puzzle_request(options.puzzles));
+  } else {
+    take_seat(session, options);
+  }
+  if (options.plain || !can_fill_screen()) return run_line_mode(session, puzzle);
+  run_full_screen(session, puzzle);
 }
 
 // Or the first socket would take a closed stream's number, and be read or written in its place.

@@ -17,6 +17,7 @@ constexpr auto kFlags = std::to_array<option>({{"server", required_argument, nul
                                                {"seed", required_argument, nullptr, 's'},
                                                {"code", required_argument, nullptr, 'c'},
                                                {"no-guess", no_argument, nullptr, 'N'},
+                                               {"grade", required_argument, nullptr, 'G'},
                                                {"watch", no_argument, nullptr, 'w'},
                                                {"guest", no_argument, nullptr, 'g'},
                                                {"plain", no_argument, nullptr, 'p'},
@@ -48,7 +49,7 @@ void check_board(const Options& options) {
   require(board.width.has_value() == board.mines.has_value(), "--size and --mines go together");
   require(!board.level || !board.width, "give --level or --size, not both");
   require(!board.code || !options.describes_board(),
-          "--code names the whole board, so it takes no --level, --size, --seed or --no-guess");
+          "--code names the whole board, so it takes no --level, --size, --seed, --no-guess or --grade");
 }
 
 // What is left when the flags are taken out.
@@ -60,7 +61,14 @@ void read_command(std::span<char*> words, Options& options) {
     options.command = Options::Command::race;
     return;
   }
-  require(command == "join", quote(command) + " is no command; there are race and join");
+  if (command == "puzzle") {
+    require(words.size() <= 2 && !options.has_board_flags(),
+            "puzzle takes one theme at most, and no board flags");
+    options.command = Options::Command::puzzle;
+    if (words.size() == 2) options.puzzles = ascii_lower(words[1]);
+    return;
+  }
+  require(command == "join", quote(command) + " is no command; there are race, join and puzzle");
   require(words.size() > 1, "join needs a race's code or link");
   require(!options.has_board_flags(), "join takes no board flags, since the race's host picks the board");
   // A code that was read aloud may have spaces in it.
@@ -79,6 +87,7 @@ const std::string_view kUsage = R"(Plays Minesweeper on a Minewire server.
 usage: minewire [FLAG...]                    play alone
        minewire race [FLAG...]               create a race and print its link
        minewire join CODE-OR-LINK [FLAG...]  join a race
+       minewire puzzle [THEME|run|mine]      solve puzzles; rated by default
 
   --server URL    host:port, or an http, https, ws or wss URL; by default
                   $MINEWIRE_URL, or else http://127.0.0.1:8080
@@ -90,6 +99,7 @@ usage: minewire [FLAG...]                    play alone
   --seed TEXT     the same text gives the same board
   --code CODE     the board of a finished game
   --no-guess      a board that logic alone can clear
+  --grade GRADE   such a board that is easy, medium or hard
   --watch         join as a spectator
   --guest         be a new guest, and leave the saved token alone
   --plain         read commands line by line, for scripts and screen readers
@@ -116,6 +126,7 @@ Options parse_options(int argc, char** argv) {
       case 's': options.board.seed = TextOrDigits{optarg}; break;
       case 'c': options.board.code = optarg; break;
       case 'N': options.board.no_guess = true; break;
+      case 'G': options.board.grade = choice_of<Grade>("grade", ascii_lower(trim(optarg))); break;
       case 'w': options.watch = true; break;
       case 'g': options.guest = true; break;
       case 'p': options.plain = true; break;

@@ -6,19 +6,22 @@
 namespace minewire::client {
 
 struct Options {
-  enum class Command { play, race, join, help, version };
+  enum class Command { play, puzzle, race, join, help, version };
 
   Command command = Command::play;
   Address server;
   std::optional<std::string> name;
   protocol::BoardChoice board;  // the server judges the values
   std::string race_code;
+  std::string puzzles;  // see puzzle_request()
   bool watch = false;
   bool guest = false;
   bool plain = false;
 
   bool has_board_flags() const { return board.code || describes_board(); }
-  bool describes_board() const { return board.level || board.width || board.seed || board.no_guess; }
+  bool describes_board() const {
+    return board.level || board.width || board.seed || board.no_guess || board.grade;
+  }
 };
 
 extern const std::string_view kUsage;

@@ -114,6 +114,7 @@ request::Timer toggle_of_pause(const Game& game) {
 
 protocol::BoardChoice board_like(const protocol::Spec& spec) {
   return {.no_guess = spec.no_guess,
+          .grade = spec.no_guess ? spec.grade : std::nullopt,
           .width = spec.size.width,
           .height = spec.size.height,
           .mines = spec.size.mines};

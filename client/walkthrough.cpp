@@ -23,18 +23,24 @@ Slide reasoning(const protocol::Advice& advice, std::string title) {
           advice.given};
 }
 
-std::vector<Slide> slides_of(const message::Hint& hint) {
-  const protocol::Advice& advice = hint.explanation.advice;
-  const std::vector<protocol::Advice>& steps = hint.explanation.steps;
+std::vector<Slide> proof_of(const protocol::Explanation& explanation) {
+  const std::vector<protocol::Advice>& steps = explanation.steps;
   std::vector<Slide> slides;
-  // A mine has been flagged already, and a guess has nothing to work out.
-  if (advice.kind == HintKind::safe && advice.reason != Reason::start) slides.push_back(nudge_for(advice));
   for (size_t done = 0; done < steps.size(); ++done) {
     slides.push_back(reasoning(steps[done], fmt::format("Step {} of {}", done + 1, steps.size())));
   }
-  Slide& answer = slides.emplace_back(reasoning(advice, steps.empty() ? "" : "Answer"));
-  answer.wrong_flags = hint.wrong_flags;
-  answer.safe = hint.safe.value_or(protocol::Cells());
+  slides.push_back(reasoning(explanation.advice, steps.empty() ? "" : "Answer"));
+  return slides;
+}
+
+std::vector<Slide> slides_of(const message::Hint& hint) {
+  const protocol::Advice& advice = hint.explanation.advice;
+  std::vector<Slide> slides = proof_of(hint.explanation);
+  slides.back().wrong_flags = hint.wrong_flags;
+  slides.back().safe = hint.safe.value_or(protocol::Cells());
+  // A mine has been flagged already, and a guess has nothing to work out.
+  if (advice.kind == HintKind::safe && advice.reason != Reason::start)
+    slides.insert(slides.begin(), nudge_for(advice));
   return slides;
 }
 
@@ -52,6 +58,11 @@ void Walkthrough::follow(const Incoming& heard, const State& state) {
   } else if (!slides_.empty() && std::ranges::any_of(heard.changes(), opens_a_cell)) {
     keep_safe_cells(state.game->board);
   }
+}
+
+void Walkthrough::explain(const message::PuzzleResult& result) {
+  show(proof_of(result.hint));
+  slides_.back().safe = result.safe;
 }
 
 void Walkthrough::show(std::vector<Slide> slides) {

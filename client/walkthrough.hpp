@@ -22,6 +22,8 @@ class Walkthrough {
  public:
   // After the state has taken the message.
   void follow(const Incoming& heard, const State& state);
+  // A puzzle's proof, which needs no nudge.
+  void explain(const message::PuzzleResult& result);
 
   // Null without a hint.
   const Slide* slide() const { return slides_.empty() ? nullptr : &slides_[shown_]; }

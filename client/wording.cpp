@@ -10,6 +10,7 @@ namespace {
 constexpr auto kUnranked = std::to_array<std::pair<Unranked, std::string_view>>(
     {{Unranked::custom, "a custom size"},
      {Unranked::known_board, "the board could be known"},
+     {Unranked::chosen_grade, "its grade was chosen"},
      {Unranked::cascade, "cascade was on"},
      {Unranked::help, "help was used"},
      {Unranked::peek, "you peeked"},
@@ -81,8 +82,9 @@ std::string describe(const protocol::Spec& spec) {
   std::string level(
       name_of(size.level == protocol::LevelName::beginner8 ? protocol::LevelName::beginner : size.level));
   level.front() += 'A' - 'a';
-  return fmt::format("{} {}x{}, {} mine{}{}", level, size.width, size.height, size.mines,
-                     size.mines == 1 ? "" : "s", spec.no_guess ? ", no guessing" : "");
+  const std::string grade = spec.grade ? fmt::format(" ({})", name_of(*spec.grade)) : "";
+  return fmt::format("{} {}x{}, {} mine{}{}{}", level, size.width, size.height, size.mines,
+                     size.mines == 1 ? "" : "s", spec.no_guess ? ", no guessing" : "", grade);
 }
 
 // The mark comes first, and every name has one, so that no guest can forge it or push it out of sight.
@@ -126,6 +128,8 @@ std::vector<std::string> describe_result(const Game& game) {
   if (result.standing) lines.push_back(standing_line(*result.standing, result.time_ms));
   if (!result.disclosure) return lines;
   lines.push_back(figures(result));
+  if (const auto grade = result.disclosure->board_grade)
+    lines.back() += fmt::format(", {} logic", name_of(*grade));
   if (const auto paced = time_at_pace(result); paced && result.status == Status::lost) {
     lines.push_back(fmt::format("At this pace the board would have taken {} s.", seconds(*paced, 1)));
   }

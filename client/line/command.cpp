@@ -64,6 +64,7 @@ std::optional<Command> parse_command(std::string_view line) {
     case Verb::reveal:
     case Verb::flag:
     case Verb::chord:
+    case Verb::answer:
     case Verb::odds:
       if (words.size() < 3) complain(name + " needs a column X and a row Y, as in: " + name + " 3 4");
       command.at = {read_coordinate("X", words[1]), read_coordinate("Y", words[2])};
@@ -71,6 +72,7 @@ std::optional<Command> parse_command(std::string_view line) {
       break;
     case Verb::hint:
     case Verb::new_:
+    case Verb::puzzle:
     case Verb::resume:
       if (words.size() > 1) command.choice = words[used++];
       break;

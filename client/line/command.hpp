@@ -12,12 +12,12 @@ namespace minewire::client {
 
 // Where two share a first letter, it stands for the earlier one.
 BOOST_DEFINE_ENUM_CLASS(Verb, reveal, flag, chord, hint, timer, new_, help, quit, board, odds, pause, start,
-                        wait, explain, resume)
+                        wait, explain, resume, puzzle, answer, progress)
 
 struct Command {
   Verb verb = Verb::help;
-  Point at;            // of a move, or of odds
-  std::string choice;  // the mode of a hint, the level of a new game or the game to resume, if given
+  Point at;            // of a move, an answer or odds
+  std::string choice;  // a hint's mode, a new game's level, the game to resume or a puzzle's theme
 
   bool operator==(const Command&) const = default;
 };

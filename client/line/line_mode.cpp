@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "client/line/command.hpp"
-#include "client/walkthrough.hpp"
+#include "client/line/printing.hpp"
 #include "client/wording.hpp"
 
 namespace minewire::client {
@@ -24,33 +24,13 @@ new           a new game; also new beginner, new intermediate, new expert
 start         in a race: start it, or say that you are ready; waits for the board
 wait          in a race: wait for the standings
 resume        after a race: go back to the game that it set aside
+puzzle        a rated puzzle; also puzzle run, puzzle mine, or a theme: puzzle 1-2-1
+answer X Y    answer the puzzle with a cell that is provably safe
+progress      your puzzle rating, and how you do at each pattern
 help          this list; also ?
 quit          leave
-A first letter is enough, with h for hint and r for reveal.
+A first letter is enough, with h for hint, p for pause and r for reveal.
 Symbols: . covered, F flag, 0 to 8 open, X opened mine, * missed mine, ! wrong flag.)";
-
-// Flushed at once, since a script may be waiting to read it.
-void say(std::string_view line) {
-  fmt::print("{}\n", line);
-  std::fflush(stdout);
-}
-
-// The column numbers read downwards, so that each stands over its own cells.
-void print_board(const Board& board) {
-  const auto [width, height] = board.size();
-  const size_t margin = std::to_string(height - 1).size();
-  const size_t digits = std::to_string(width - 1).size();
-  for (size_t place = 0; place < digits; ++place) {
-    std::string ruler(margin + 2, ' ');
-    for (int x = 0; x < width; ++x) ruler += {' ', fmt::format("{:>{}}", x, digits)[place]};
-    say(ruler);
-  }
-  for (int y = 0; y < height; ++y) {
-    std::string row = fmt::format("{:>{}} |", y, margin);
-    for (const char cell : board.row(y)) row += {' ', cell};
-    say(row);
-  }
-}
 
 void print_game(const Game& game) {
   if (game.progress.status == Status::paused) return say("Paused. Type pause to go on.");
@@ -67,22 +47,6 @@ void print_game(const Game& game) {
   if (progress.status == Status::ready && game.start) {
     say(fmt::format("The safe start is {} {}.", game.start->x, game.start->y));
   }
-}
-
-void print_cells(std::string_view title, const protocol::Cells& cells) {
-  std::string list;
-  for (const Point at : cells) list += fmt::format("{}{} {}", list.empty() ? "" : ", ", at.x, at.y);
-  if (!list.empty()) say(fmt::format("{}: {}", title, list));
-}
-
-void print_slide(std::string_view title, const Slide& slide) {
-  const std::string cell =
-      slide.at ? fmt::format("{} at {} {}. ", name_of(slide.kind), slide.at->x, slide.at->y) : "";
-  say(fmt::format("{}: {}{}", title, cell, slide.text));
-  print_cells("Numbers used", slide.because);
-  print_cells("Mines used", slide.given);
-  print_cells("Wrong flags", slide.wrong_flags);
-  print_cells("Safe cells", slide.safe);
 }
 
 // Without running progress, which would talk over a screen reader ten times a second.
@@ -115,9 +79,13 @@ class LineMode {
  public:
   explicit LineMode(Session& session) : session_(session), state_(session.state()) {}
 
-  void run() {
+  void run(const std::optional<Incoming>& puzzle) {
     if (isatty(STDIN_FILENO) != 0) say("Type help for the commands.");
-    print_all();
+    if (puzzle) {
+      show_puzzle(*puzzle);
+    } else {
+      print_all();
+    }
     for (int number = 1; !quits_; ++number) {
       const std::optional<std::string> line = read_line();
       if (!line) return;
@@ -166,6 +134,12 @@ class LineMode {
       case Verb::pause: ask(toggle_of_pause(own_game())); return move(request::State{});
       case Verb::new_: return new_game(chosen<Level>("level", command));
       case Verb::resume: return resume(chosen<Aside>("the game", command));
+      case Verb::puzzle: return show_puzzle(ask(puzzle_request(command.choice)));
+      case Verb::answer:
+        if (!sitting_.awaits_answer())
+          throw std::invalid_argument("no puzzle waits for an answer; type puzzle");
+        return show_puzzle(ask(sitting_.answer(command.at)));
+      case Verb::progress: return show_progress();
       case Verb::board: return print_all();
       case Verb::start: return start_race();
       case Verb::wait:
@@ -207,6 +181,17 @@ class LineMode {
     if (walkthrough_.has_next()) say("Type explain to go on.");
   }
 
+  void show_puzzle(const Incoming& heard) {
+    sitting_.follow(heard, Clock::now());
+    if (const auto* result = heard.as<message::PuzzleResult>()) say(describe(*result));
+    print_puzzle(sitting_);
+  }
+
+  void show_progress() {
+    const Incoming reply = ask(request::Learning{});
+    for (const std::string& line : describe(std::get<message::Learning>(reply.content).learning)) say(line);
+  }
+
   void odds(Point at) {
     const Size size = own_game().board.size();
     if (!size.contains(at)) {
@@ -223,7 +208,7 @@ class LineMode {
   void new_game(std::optional<Level> level) {
     if (state_.race) throw std::invalid_argument("you are in a race; start begins its next round");
     protocol::BoardChoice board = state_.game ? board_like(state_.game->spec) : protocol::BoardChoice();
-    if (level) board = {.level = level, .no_guess = board.no_guess};
+    if (level) board = {.level = level, .no_guess = board.no_guess, .grade = board.grade};
     ask(request::NewGame{.board = board});
     print_all();
   }
@@ -338,6 +323,7 @@ class LineMode {
   const State& state_;
   LineSplitter lines_;
   Walkthrough walkthrough_;
+  PuzzleSitting sitting_;
   bool explains_ = false;  // the walkthrough's slide has been printed
   bool input_ended_ = false;
   bool quits_ = false;
@@ -346,8 +332,8 @@ class LineMode {
 
 }  // namespace
 
-void run_line_mode(Session& session) {
-  LineMode(session).run();
+void run_line_mode(Session& session, const std::optional<Incoming>& puzzle) {
+  LineMode(session).run(puzzle);
 }
 
 }  // namespace minewire::client

@@ -5,6 +5,6 @@
 namespace minewire::client {
 
 // Obeys the commands on standard input until they end.
-void run_line_mode(Session& session);
+void run_line_mode(Session& session, const std::optional<Incoming>& puzzle);
 
 }  // namespace minewire::client

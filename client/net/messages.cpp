@@ -20,6 +20,13 @@ void check_cells(const Incoming& heard) {
   const auto* welcome = heard.as<message::Welcome>();
   const auto* game = welcome != nullptr && welcome->game ? &*welcome->game : heard.as<message::Game>();
   if (game != nullptr) Board::from_rows(game->rows, 0);
+  const auto check_run = [](const protocol::PuzzleRun& run) {
+    if (run.next) Board::from_rows(run.next->rows, 0);
+  };
+  if (const auto* given = heard.as<message::Puzzle>()) Board::from_rows(given->puzzle.rows, 0);
+  if (const auto* started = heard.as<message::PuzzleRun>()) check_run(started->run);
+  if (const auto* result = heard.as<message::PuzzleResult>(); result != nullptr && result->run)
+    check_run(*result->run);
   for (const protocol::Run& run : heard.changes()) Board::from_rows({&run.symbols, 1}, 0);
 }
 

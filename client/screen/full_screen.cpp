@@ -2,6 +2,7 @@
 
 #include "client/screen/menus.hpp"
 #include "client/screen/play.hpp"
+#include "client/screen/puzzle_view.hpp"
 #include "client/screen/room.hpp"
 #include "client/screen/terminal.hpp"
 #include "client/wording.hpp"
@@ -27,13 +28,23 @@ bool is_late(const Incoming& refusal) {
          (refusal.refuses(ErrorCode::game_over) && !refusal.answers<request::Hint>());
 }
 
+// After hard comes any.
+protocol::Spec with_next_grade(protocol::Spec spec) {
+  const int next = spec.grade ? static_cast<int>(*spec.grade) + 1 : 0;
+  spec.grade = spec.grade == Grade::hard ? std::nullopt : std::optional(static_cast<Grade>(next));
+  spec.no_guess = true;
+  return spec;
+}
+
 class FullScreen {
  public:
   explicit FullScreen(Session& session) : session_(session), state_(session.state()), context_(session) {}
 
-  void run() {
+  void run(const std::optional<Incoming>& puzzle) {
+    if (puzzle) on_message(*puzzle);
     while (!quits_ && Terminal::caught_signal() == 0) {
       play_.tick(Clock::now());
+      puzzles_.tick(Clock::now());
       draw();
       for (auto heard = session_.next(kFrame, Wake::network_or_input); heard;
            heard = session_.next({}, Wake::network)) {
@@ -68,8 +79,10 @@ class FullScreen {
       context_.notice += "This is the game that the race set aside.";
     }
     play_.on_message(heard);
+    puzzles_.on_message(heard);
     menus_.on_message(heard);
     follow_race();
+    if (is_racing()) puzzles_.close();
     if (state_.game) last_board_ = board_like(state_.game->spec);
     // A refusal to give a game is not answered by asking again.
     const bool refused = heard.answers<request::NewGame>() ||
@@ -109,7 +122,7 @@ class FullScreen {
     context_.begin_key(input.key);
     if (session_.link() == Link::replaced && input.key == key::enter) return session_.reclaim();
     if (menus_.is_open()) return menus_.press(input);
-    if (shows_board() ? play_.press(input) : state_.race && room_.press(input.key)) return;
+    if (press_in_view(input)) return;
     switch (input.key) {
       case 'q':
         quits_ = !is_racing() || context_.confirm("That gives up the race. Press q again to quit.");
@@ -119,8 +132,15 @@ class FullScreen {
       case 'm': return menus_.open_account();
       default: break;
     }
+    if (input.key == 'e' && (puzzles_.is_open() || !state_.race)) return menus_.open_puzzles();
+    if (puzzles_.is_open()) return;
     if (state_.race) return press_in_race(input.key);
     if (state_.game) press_alone(input.key);
+  }
+
+  bool press_in_view(const Input& input) {
+    if (puzzles_.is_open()) return puzzles_.press(input);
+    return shows_board() ? play_.press(input) : state_.race && room_.press(input.key);
   }
 
   void press_in_race(Key key) {
@@ -134,10 +154,14 @@ class FullScreen {
   void press_alone(Key key) {
     protocol::Spec spec = state_.game->spec;
     if (const auto level = level_for(key)) {
-      if (context_.may_abandon_game()) start_game({.level = level, .no_guess = spec.no_guess});
+      if (context_.may_abandon_game())
+        start_game({.level = level, .no_guess = spec.no_guess, .grade = spec.grade});
       return;
     }
     switch (key) {
+      case 'G':
+        if (context_.may_abandon_game()) start_game(board_like(with_next_grade(spec)));
+        return;
       case 'g': spec.no_guess = !spec.no_guess; [[fallthrough]];
       case 'n':
         if (!context_.may_abandon_game()) return;
@@ -174,6 +198,8 @@ class FullScreen {
     if (menus_.is_open()) {
       menus_.draw(canvas);
       if (standings_unseen_) canvas.alert("The standings are out.  Esc see them");
+    } else if (puzzles_.is_open()) {
+      puzzles_.draw(canvas, Clock::now());
     } else if (shows_board()) {
       play_.draw(canvas, Clock::now());
       canvas.footer(board_keys());
@@ -193,7 +219,9 @@ class FullScreen {
 
   void draw_title(Canvas& canvas) const {
     std::string title = "Minewire";
-    if (state_.race) {
+    if (puzzles_.is_open()) {
+      title += "  Puzzles";
+    } else if (state_.race) {
       title += "  Race " + state_.race->race.text;
     } else if (state_.game) {
       title += (state_.game->kind == GameKind::daily ? "  Daily: " : "  ") + describe(state_.game->spec);
@@ -213,7 +241,7 @@ class FullScreen {
       return "Space open  f flag  c chord  i hint  o odds  p pause  n new  ? help  q quit";
     }
     if (state_.game_is(Status::ready)) {
-      return "Space open  f flag  1 2 3 level  r race  y daily  m account  ? help  q quit";
+      return "Space open  f flag  1 2 3 level  r race  y daily  e puzzles  ? help  q quit";
     }
     return "n new  1 2 3 level  r race  y daily  b leaderboard  m account  ? help  q quit";
   }
@@ -222,6 +250,7 @@ class FullScreen {
   const State& state_;
   Context context_;
   Play play_{context_};
+  PuzzleView puzzles_{context_};
   Room room_{context_};
   Menus menus_{context_};
   Terminal terminal_;
@@ -235,8 +264,8 @@ class FullScreen {
 
 }  // namespace
 
-void run_full_screen(Session& session) {
-  FullScreen(session).run();
+void run_full_screen(Session& session, const std::optional<Incoming>& puzzle) {
+  FullScreen(session).run(puzzle);
 }
 
 }  // namespace minewire::client

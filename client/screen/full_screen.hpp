@@ -5,6 +5,6 @@
 namespace minewire::client {
 
 // Takes over the terminal until the player quits or a signal comes.
-void run_full_screen(Session& session);
+void run_full_screen(Session& session, const std::optional<Incoming>& puzzle);
 
 }  // namespace minewire::client

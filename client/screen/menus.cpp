@@ -1,5 +1,6 @@
 #include "client/screen/menus.hpp"
 
+#include "client/puzzles.hpp"
 #include "client/screen/room.hpp"
 #include "client/wording.hpp"
 #include "common/text.hpp"
@@ -21,13 +22,13 @@ constexpr auto kHelp = std::to_array({
     "n      new game; F2 does not ask      i  hint, by degrees; I  at once",
     "1 2 3  beginner to expert             t  assist: all that is proven",
     "4      custom size or seed            u  autoplay",
-    "g      no guessing, on or off         o  odds of a mine in each cell",
+    "g G    no guessing; its grade         o  odds of a mine in each cell",
     "p      pause                          Help or a pause unranks a game.",
     "",
     "r      race other players             m  your name and account",
     "y      the daily board                b  leaderboard",
     "x      leave a race                   z  a game that a race set aside",
-    "q      quit; a game waits for you",
+    "q      quit; a game waits for you     e  puzzles",
     "Before a name, @ marks an account and ~ a guest.",
 });
 
@@ -70,6 +71,7 @@ void Menus::on_message(const Incoming& heard) {
   if (!heard.request || heard.request->index() != awaited_ || heard.error() != nullptr) return;
   close();
   if (const auto* daily = heard.as<message::Daily>()) show_daily(*daily);
+  if (const auto* progress = heard.as<message::Learning>()) show_puzzles(progress->learning);
   if (heard.is<message::Player>() || heard.is<message::Welcome>()) {
     context_.notice = fmt::format("You are now {}.", describe(state_.me));
   }
@@ -100,7 +102,7 @@ void Menus::open_custom_board() {
       return;
     }
     protocol::BoardChoice board{
-        .no_guess = spec.no_guess, .width = *width, .height = *height, .mines = *mines};
+        .no_guess = spec.no_guess, .grade = spec.grade, .width = *width, .height = *height, .mines = *mines};
     if (!trim(form[3].value).empty()) board.seed = TextOrDigits{form[3].value};
     submit(request::NewGame{.board = board});
   };
@@ -110,6 +112,23 @@ void Menus::open_custom_board() {
                    {"Mines", std::to_string(spec.size.mines)},
                    {"Seed (optional)"}},
         .submit = start});
+}
+
+void Menus::open_puzzles() {
+  submit(request::Learning{});
+}
+
+void Menus::show_puzzles(const protocol::Learning& learning) {
+  Dialog dialog{.title = "Puzzles",
+                .lines = describe(learning),
+                .choices = {{'r', "rated", submitting(puzzle_request(""))},
+                            {'t', "a three-minute run", submitting(puzzle_request("run"))},
+                            {'m', "your own mistakes", submitting(puzzle_request("mine"))}}};
+  Key key = '1';
+  for (const protocol::PatternProgress& pattern : learning.patterns) {
+    dialog.choices.push_back({key++, "drill " + pattern.theme, submitting(puzzle_request(pattern.theme))});
+  }
+  open(std::move(dialog));
 }
 
 void Menus::open_races() {

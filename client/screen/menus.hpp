@@ -18,6 +18,7 @@ class Menus {
 
   void open_help();
   void open_custom_board();
+  void open_puzzles();
   void open_races();
   void open_computers();
   void open_account();
@@ -40,6 +41,7 @@ class Menus {
   void open_join(bool spectate);
   void open_credentials(bool is_new);
   void open_recovery();
+  void show_puzzles(const protocol::Learning& learning);
   void show_daily(const message::Daily& daily);
   void load_leaderboard(const Query& query);
   void show_leaderboard(const body::Leaderboard& list);

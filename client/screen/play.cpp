@@ -2,36 +2,14 @@
 
 #include "client/screen/board_view.hpp"
 #include "client/screen/race_view.hpp"
+#include "client/screen/steering.hpp"
 #include "client/wording.hpp"
 
 namespace minewire::client {
 namespace {
 
-constexpr int kStride = 5;
 constexpr int kScrollMargin = 2;
 constexpr Millis kAutoplayStep{250};
-
-struct Steering {
-  std::array<Key, 3> keys;
-  Point step;
-};
-
-constexpr auto kSteering = std::to_array<Steering>({{{key::up, 'w', 'k'}, {0, -1}},
-                                                    {{key::down, 's', 'j'}, {0, 1}},
-                                                    {{key::left, 'a', 'h'}, {-1, 0}},
-                                                    {{key::right, 'd', 'l'}, {1, 0}},
-                                                    {{key::far_up, 'W', 'K'}, {0, -kStride}},
-                                                    {{key::far_down, 'S', 'J'}, {0, kStride}},
-                                                    {{key::far_left, 'A', 'H'}, {-kStride, 0}},
-                                                    {{key::far_right, 'D', 'L'}, {kStride, 0}},
-                                                    {{key::page_up}, {0, -kMaxSide}},
-                                                    {{key::page_down}, {0, kMaxSide}},
-                                                    {{key::home}, {-kMaxSide, 0}},
-                                                    {{key::end}, {kMaxSide, 0}}});
-
-Point nearest_cell(Size size, Point to) {
-  return {std::clamp(to.x, 0, size.width - 1), std::clamp(to.y, 0, size.height - 1)};
-}
 
 }  // namespace
 
@@ -76,13 +54,11 @@ bool Play::press(const Input& input) {
 }
 
 bool Play::steer(Key key) {
-  for (const auto& [keys, step] : kSteering) {
-    if (key == 0 || std::ranges::find(keys, key) == keys.end()) continue;
-    cursor_ = nearest_cell(state_.game->board.size(), {cursor_.x + step.x, cursor_.y + step.y});
-    steered_by_mouse_ = false;
-    return true;
-  }
-  return false;
+  const std::optional<Point> cell = steered(state_.game->board.size(), cursor_, key);
+  if (!cell) return false;
+  cursor_ = *cell;
+  steered_by_mouse_ = false;
+  return true;
 }
 
 void Play::click(const Input& input) {

@@ -29,7 +29,8 @@ bool Room::press_in_lobby(Key key) {
   const protocol::Settings& settings = state_.race->settings;
   const protocol::Racer* seat = state_.seat();
   if (const auto level = level_for(key)) {
-    change_settings({.level = level, .no_guess = settings.spec.no_guess}, settings.on_mine);
+    change_settings({.level = level, .no_guess = settings.spec.no_guess, .grade = settings.spec.grade},
+                    settings.on_mine);
     return true;
   }
   protocol::BoardChoice board = board_like(settings.spec);
@@ -42,6 +43,7 @@ bool Room::press_in_lobby(Key key) {
       return session.send(request::RaceJoin{.race = state_.race->race.text, .spectate = seat != nullptr});
     case 'g':
       board.no_guess = !settings.spec.no_guess;
+      board.grade.reset();
       change_settings(board, settings.on_mine);
       return true;
     case 'e':
