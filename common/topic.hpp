@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -20,6 +21,10 @@ class Topic {
     auto held = std::make_shared<Listener>(std::move(listener));
     listeners_.push_back(held);
     return held;
+  }
+
+  bool empty() const {
+    return std::ranges::all_of(listeners_, [](const auto& listener) { return listener.expired(); });
   }
 
   // Works from a copy, since a listener may subscribe others or end this very topic.

@@ -26,7 +26,9 @@ using Request = std::variant<
     request::EventCreate, request::EventJoin, request::EventLeave, request::EventPause, request::EventStart,
     request::EventEnd, request::EventKick, request::EventChat, request::EventMute, request::RaceCreate,
     request::RaceJoin, request::RaceQuick, request::RaceReady, request::RaceLeave, request::RaceSettings,
-    request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch>;
+    request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch, request::RaceEnd,
+    request::RaceHost, request::RaceSeat, request::RaceLock, request::RaceChat, request::RaceMute,
+    request::RaceWatch, request::Say>;
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
@@ -35,7 +37,7 @@ using Message =
                  message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer,
                  message::Peek, message::Event, message::EventPlace, message::EventKicked, message::Daily,
                  message::Hint, message::Analysis, message::Puzzle, message::PuzzleResult, message::PuzzleRun,
-                 message::Learning, message::Race, message::Kicked>;
+                 message::Learning, message::Race, message::Kicked, message::Board, message::Said>;
 
 using Body = std::variant<body::Error, body::Health, body::Game, body::Review, body::File, body::Round,
                           body::Events, body::PlayerEvents, body::Leaderboard, body::Ratings, body::Profile,

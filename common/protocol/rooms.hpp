@@ -19,9 +19,13 @@ struct RaceChoice {
   std::optional<OnMine> on_mine;
   std::optional<Between<2, 100>> max_players;
   std::optional<bool> public_;
+  std::optional<Between<1'000, 600'000>> grace_ms;
+  std::optional<Between<0, 120'000>> watch_delay_ms;
+  std::optional<bool> level_lag;
 };
 BOOST_DESCRIBE_STRUCT(RaceChoice, (),
-                      (board, penalty_ms, countdown_ms, time_limit_ms, on_mine, max_players, public_))
+                      (board, penalty_ms, countdown_ms, time_limit_ms, on_mine, max_players, public_,
+                       grace_ms, watch_delay_ms, level_lag))
 
 struct Settings {
   Flat<Spec> spec;
@@ -33,10 +37,13 @@ struct Settings {
   Millis time_limit_ms{};
   int max_players = 0;
   bool public_ = false;
+  std::optional<Millis> grace_ms;
+  std::optional<Millis> watch_delay_ms;
+  bool level_lag = false;
 };
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (spec, rules, seed_chosen, on_mine, penalty_ms, countdown_ms, time_limit_ms,
-                       max_players, public_))
+                       max_players, public_, grace_ms, watch_delay_ms, level_lag))
 
 struct Sample {
   Millis time_ms{};
@@ -70,9 +77,13 @@ struct Racer {
   std::optional<Pace> computer;
   RacerStatus status{};
   double progress = 0;
+  Millis rtt_ms{};                  // 0 until it has been measured
+  std::optional<Millis> frozen_ms;  // what is left of a freeze
   std::optional<Flat<Finish>> finish;
 };
-BOOST_DESCRIBE_STRUCT(Racer, (), (who, connected, ready, seated, score, computer, status, progress, finish))
+BOOST_DESCRIBE_STRUCT(Racer, (),
+                      (who, connected, ready, seated, score, computer, status, progress, rtt_ms, frozen_ms,
+                       finish))
 
 struct Watcher {
   Flat<Identity> who;
@@ -105,6 +116,11 @@ struct Race {
   int rounds = 0;                                            // that have counted
   std::optional<std::vector<protocol::Standing>> standings;  // left out while a round runs
   std::optional<bool> voided;                                // a restart has cut the last round off
+  std::optional<bool> called_off;  // the host ended the round before anyone had cleared the board
+  bool locked = false;
+  bool chat = true;
+  std::optional<std::vector<PlayerId>> muted;  // by the host
+  std::optional<Millis> level_ms;              // the round trip that level_lag gives every racer
   std::optional<std::string> commitment;
   std::optional<Millis> starts_in_ms;
   std::optional<Millis> ends_in_ms;
@@ -114,13 +130,40 @@ struct Race {
 };
 BOOST_DESCRIBE_STRUCT(Race, (),
                       (type, quick, race, phase, host, settings, players, spectators, watchers, rounds,
-                       standings, voided, commitment, starts_in_ms, ends_in_ms, code, round, saved))
+                       standings, voided, called_off, locked, chat, muted, level_ms, commitment, starts_in_ms,
+                       ends_in_ms, code, round, saved))
 
 struct Kicked {
   Always<"kicked"> type;
   RoomCode race;
 };
 BOOST_DESCRIBE_STRUCT(Kicked, (), (type, race))
+
+// What a watched racer sees: the first has `rows`, and the rest have `changes`.
+struct Board {
+  Always<"board"> type;
+  PlayerId player;
+  GameId game;
+  std::optional<protocol::Grid> rows;
+  std::optional<protocol::Changes> changes;
+  Status status{};
+  int mines_left = 0;
+  Millis elapsed_ms{};
+  std::optional<Millis> frozen_ms;
+};
+BOOST_DESCRIBE_STRUCT(Board, (),
+                      (type, player, game, rows, changes, status, mines_left, elapsed_ms, frozen_ms))
+
+struct Said {
+  Always<"said"> type;
+  PlayerId player;
+  std::string name;
+  bool account = false;
+  bool bot = false;
+  std::string text;
+  std::optional<bool> aside;  // those who are still racing do not hear it
+};
+BOOST_DESCRIBE_STRUCT(Said, (), (type, player, name, account, bot, text, aside))
 
 }  // namespace message
 
@@ -195,6 +238,63 @@ struct RaceRematch {
   Always<"race_rematch"> op;
 };
 BOOST_DESCRIBE_STRUCT(RaceRematch, (), (op))
+
+struct RaceEnd {
+  using Reply = message::Race;
+  Always<"race_end"> op;
+};
+BOOST_DESCRIBE_STRUCT(RaceEnd, (), (op))
+
+struct RaceHost {
+  using Reply = message::Race;
+  Always<"race_host"> op;
+  PlayerId player;
+};
+BOOST_DESCRIBE_STRUCT(RaceHost, (), (op, player))
+
+struct RaceSeat {
+  using Reply = message::Race;
+  Always<"race_seat"> op;
+  PlayerId player;
+  bool spectate = false;
+};
+BOOST_DESCRIBE_STRUCT(RaceSeat, (), (op, player, spectate))
+
+struct RaceLock {
+  using Reply = message::Race;
+  Always<"race_lock"> op;
+  bool locked = false;
+};
+BOOST_DESCRIBE_STRUCT(RaceLock, (), (op, locked))
+
+struct RaceChat {
+  using Reply = message::Race;
+  Always<"race_chat"> op;
+  bool enabled = false;
+};
+BOOST_DESCRIBE_STRUCT(RaceChat, (), (op, enabled))
+
+struct RaceMute {
+  using Reply = message::Race;
+  Always<"race_mute"> op;
+  PlayerId player;
+  bool muted = false;
+};
+BOOST_DESCRIBE_STRUCT(RaceMute, (), (op, player, muted))
+
+struct RaceWatch {
+  using Reply = message::Race;
+  Always<"race_watch"> op;
+  std::vector<PlayerId> players;
+};
+BOOST_DESCRIBE_STRUCT(RaceWatch, (), (op, players))
+
+struct Say {
+  using Reply = message::Said;
+  Always<"say"> op;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(Say, (), (op, text))
 
 }  // namespace request
 }  // namespace minewire

@@ -12,8 +12,10 @@
 #include "server/features/records/leaderboards.hpp"
 #include "server/features/records/lists.hpp"
 #include "server/features/records/replays.hpp"
+#include "server/features/rooms/chat.hpp"
 #include "server/features/rooms/lobbies.hpp"
 #include "server/features/rooms/matchmaker.hpp"
+#include "server/features/rooms/watching.hpp"
 #include "server/features/site/site.hpp"
 #include "server/store/upkeep.hpp"
 
@@ -169,6 +171,8 @@ class Minewire final : public App {
   features::Directory rooms_{room_tools_, placement_};
   features::Lobbies lobbies_{router_, room_tools_, placement_, rooms_};
   features::Matchmaker matchmaker_{router_, room_tools_, placement_, rooms_};
+  features::Watching watching_{router_, limits_, rooms_};
+  features::Chat chat_{router_, loop_, limits_, rooms_};
   features::Passwords passwords_{limits_, storage_, hashers_};
   features::Door door_{http_router_, limits_, storage_, players_, site_of(options_)};
   features::Greeter greeter_{router_,  loop_,      limits_,    storage_, saver_,

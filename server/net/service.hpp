@@ -27,6 +27,10 @@ class Socket {
   // Runs work that a message asked for within its sender's share of the loop, as on_message() is run.
   virtual void in_turn(const Task& task) { task(); }
 
+  // Times one round trip. A peer that does not answer is never reported, and a later call takes this one's
+  // place.
+  virtual void ping(std::function<void(Millis)> answered) = 0;
+
   // Asks for one more message. Until then the rest wait, nearly all in the kernel, which slows the sender
   // down. Pings are answered meanwhile.
   virtual void read_next() = 0;

@@ -35,7 +35,10 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     stream_->set_option(websocket::stream_base::timeout{
         .handshake_timeout = std::chrono::seconds(shared_.options.handshake_timeout_s),
         .idle_timeout = websocket::stream_base::none()});
-    stream_->control_callback([this](websocket::frame_type, beast::string_view) { hear(); });
+    stream_->control_callback([this](websocket::frame_type type, beast::string_view payload) {
+      hear();
+      if (type == websocket::frame_type::pong && payload == std::to_string(pings_)) report_round_trip();
+    });
     stream_->set_option(websocket::stream_base::decorator(&decorate));
     stream_->read_message_max(kMaxMessageBytes);
     stream_->auto_fragment(false);
@@ -65,6 +68,14 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
 
   void in_turn(const Task& task) override {
     lane_.run(shared_.loop, [self = shared_from_this(), task] { self->guard(task); });
+  }
+
+  void ping(std::function<void(Millis)> answered) override {
+    on_socket_thread([this, answered = std::move(answered)]() mutable {
+      if (closing_ || ended_ || peer_gone_) return;
+      on_pong_ = std::move(answered);
+      send_ping();
+    });
   }
 
   void read_next() override {
@@ -156,17 +167,30 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     if (!closing_) heard_at_ = Clock::now();
   }
 
+  void send_ping() {
+    if (std::exchange(pinging_, true)) return;
+    pinged_at_ = Clock::now();
+    const websocket::ping_data number(std::to_string(++pings_));
+    stream_->async_ping(number, [self = shared_from_this()](beast::error_code error) {
+      self->pinging_ = false;
+      if (error && !self->peer_gone_ && !self->closing_) self->end();
+    });
+  }
+
+  void report_round_trip() {
+    if (!on_pong_) return;
+    const auto took = std::chrono::round<Millis>(Clock::now() - pinged_at_);
+    asio::post(loop_, [self = shared_from_this(), answered = std::exchange(on_pong_, {}), took] {
+      if (!self->reported_closed_) self->guard([&] { answered(took); });
+    });
+  }
+
   // Pings a peer that has been silent for half of the idle timeout, and drops it after the other half.
   // Beast can do the same, but sets its timer anew for every message.
   void watch_silence() {
     const Millis half = Millis(std::chrono::seconds(shared_.options.idle_timeout_s)) / 2;
     const bool silent = Clock::now() - heard_at_ >= half;
-    if (silent && !std::exchange(pinging_, true)) {
-      stream_->async_ping({}, [self = shared_from_this()](beast::error_code error) {
-        self->pinging_ = false;
-        if (error && !self->peer_gone_ && !self->closing_) self->end();
-      });
-    }
+    if (silent) send_ping();
     silence_.expires_at((silent ? Clock::now() : heard_at_) + half);
     silence_.async_wait([self = shared_from_this(), silent, heard_at = heard_at_](beast::error_code) {
       if (self->ended_) return;
@@ -294,6 +318,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   std::list<Frame> outbox_;  // the first is being written
   size_t unsent_bytes_ = 0;
   std::optional<CloseStatus> closing_;
+  std::function<void(Millis)> on_pong_;
+  Clock::time_point pinged_at_;
+  unsigned pings_ = 0;  // the latest has this number as its payload
   bool wants_message_ = false;
   bool reading_ = false;
   bool pinging_ = false;  // Beast allows one at a time

@@ -1,3 +1,3 @@
 minewire_library(room
-  SOURCES lobby.cpp room.cpp round.cpp scores.cpp upkeep.cpp
+  SOURCES distance.cpp hosting.cpp lobby.cpp room.cpp round.cpp scores.cpp upkeep.cpp
   PUBLIC minewire_table)

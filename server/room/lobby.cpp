@@ -4,6 +4,16 @@
 
 namespace minewire {
 
+bool Roll::has(const PlayerId& player) const {
+  return std::ranges::find(players, player) != players.end();
+}
+
+void Roll::add(const PlayerId& player) {
+  remove(player);
+  players.push_back(player);
+  if (players.size() > kMaxPlayers) players.erase(players.begin());
+}
+
 const Member* Lobby::find(const PlayerId& player) const {
   const auto found =
       std::ranges::find_if(members, [&](const Member& member) { return member.who.id == player; });
@@ -25,17 +35,24 @@ int Lobby::count_spectators() const {
 void Lobby::check_join(const PlayerId& player, bool spectator, Phase phase) const {
   const Member* present = find(player);
   if (present != nullptr && (present->spectator == spectator || (is_under_way(phase) && spectator))) return;
-  if (std::ranges::find(banned, player) != banned.end()) {
+  if (banned.has(player)) {
     refuse(ErrorCode::not_allowed, Key{"removed_by_host"}, "the host has removed you from this race");
   }
-  if (spectator) {
-    if (count_spectators() >= kMaxSpectators) {
-      refuse(ErrorCode::race_full, Key{"spectators_full"}, "the race already has its {} spectators",
-             kMaxSpectators);
-    }
-  } else if (is_under_way(phase)) {
+  if (locked && present == nullptr && !former.has(player)) {
+    refuse(ErrorCode::not_allowed, Key{"room_locked"}, "the host has locked this room");
+  }
+  if (!spectator && is_under_way(phase)) {
     refuse(ErrorCode::race_started, "the race has started; you can still watch it with spectate");
-  } else if (count_players() >= settings.max_players) {
+  }
+  check_space(spectator);
+}
+
+void Lobby::check_space(bool spectator) const {
+  if (spectator && count_spectators() >= kMaxSpectators) {
+    refuse(ErrorCode::race_full, Key{"spectators_full"}, "the race already has its {} spectators",
+           kMaxSpectators);
+  }
+  if (!spectator && count_players() >= settings.max_players) {
     refuse(ErrorCode::race_full, Key{"seats_taken"},
            "all {} seats are taken; you can still watch with spectate", settings.max_players);
   }

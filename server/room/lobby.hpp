@@ -21,10 +21,22 @@ struct Member {
   std::optional<Instant> away_since;
   std::optional<Instant> acted_at;
   bool idle = false;  // was given the host's role, and did nothing with it
+  Millis round_trip{};
 
   bool races() const { return !absent && !spectator; }
   bool watches() const { return !absent && spectator; }
   bool is_connected_person() const { return !computer && !away_since; }
+};
+
+// The latest players of some kind, as many as a room can afford to remember.
+struct Roll {
+  static constexpr size_t kMaxPlayers = 500;
+
+  std::vector<PlayerId> players;
+
+  bool has(const PlayerId& player) const;
+  void add(const PlayerId& player);
+  void remove(const PlayerId& player) { std::erase(players, player); }
 };
 
 // What outlasts a round, and a restart.
@@ -36,10 +48,14 @@ struct Lobby {
   PlayerId host;                // empty while nobody is there
   PlayerId rightful_host;       // who has the role whenever they are not absent; empty once they have left
   std::vector<Member> members;  // longest present first
-  std::vector<PlayerId> banned;
+  Roll banned;
+  Roll muted;
+  Roll former;  // have been members, and so may come back to a locked room
   Scores scores;
   bool quick = false;   // made by quick match, and not yet started or rearranged
   bool voided = false;  // a restart cut the last round off
+  bool locked = false;
+  bool chat = true;
 
   const Member* find(const PlayerId& player) const;
   Member* find(const PlayerId& player);
@@ -48,6 +64,7 @@ struct Lobby {
 
   // A member who joins again keeps their place, and between rounds may change role that way.
   void check_join(const PlayerId& player, bool spectator, Phase phase) const;
+  void check_space(bool spectator) const;
 };
 
 }  // namespace minewire

@@ -1,32 +1,11 @@
-// A room's commands. What follows from them, and from the passing of time, is in upkeep.cpp.
+// What any member may do. The host's controls are in hosting.cpp. What follows from both, and from the
+// passing of time, is in upkeep.cpp.
 
 #include "server/room/room.hpp"
 
 #include "common/invariant.hpp"
 
 namespace minewire {
-namespace {
-
-constexpr size_t kMaxBanned = 500;
-
-void check_fits_computers(const RaceSettings& settings) {
-  if (settings.spec.size.cells() > Room::kMaxCellsForComputers) {
-    refuse(ErrorCode::bad_settings, Key{"too_large_for_computers"},
-           "the board has {} cells, but computer opponents play at most {}", settings.spec.size.cells(),
-           Room::kMaxCellsForComputers);
-  }
-}
-
-std::string name_for_computer(Pace pace, const std::vector<Member>& members) {
-  constexpr auto kNames = std::to_array<std::string_view>({"Snail", "Fox", "Falcon"});
-  const std::string_view animal = kNames.at(static_cast<size_t>(pace));
-  std::string name(animal);
-  const auto has_name = [&](const Member& member) { return member.who.name == name; };
-  for (int n = 2; std::ranges::any_of(members, has_name); ++n) name = fmt::format("{} {}", animal, n);
-  return name;
-}
-
-}  // namespace
 
 Room::Room(Lobby lobby, Instant now) : lobby_(std::move(lobby)), unattended_since_(now) {
   for (Member& member : lobby_.members) {
@@ -98,12 +77,14 @@ Happened Room::pass_seat(const PlayerId& guest, const Identity& account, Instant
 }
 
 bool Room::may_take_seat(const PlayerId& account) const {
-  return find(account) == nullptr && std::ranges::find(lobby_.banned, account) == lobby_.banned.end();
+  return find(account) == nullptr && !lobby_.banned.has(account);
 }
 
 Happened Room::pass_score(const PlayerId& guest, const Identity& account, Instant now) {
   if (!has_known(guest)) return {};
   lobby_.scores.rename(guest, account);
+  if (find(guest) != nullptr || lobby_.former.has(guest)) lobby_.former.add(account.id);
+  if (lobby_.muted.has(guest)) lobby_.muted.add(account.id);
   if (phase() == Phase::finished) round_->rename(guest, account);
   // Until its round has been stored and shown, a game is the guest's.
   if (under_way()) heirs_.insert_or_assign(guest, account);
@@ -114,96 +95,54 @@ Happened Room::erase(const PlayerId& player, Instant now) {
   if (!has_known(player)) return {};
   std::erase_if(heirs_, [&](const auto& heir) { return heir.second.id == player; });
   remove(player, now);
+  lobby_.former.remove(player);
+  lobby_.muted.remove(player);
   const Identity blank = Identity::blank(++lobby_.scores.blanks);
   lobby_.scores.rename(player, blank);
   if (round_) round_->rename(player, blank);
   return changed(now);
 }
 
-Happened Room::configure(const PlayerId& by, const RaceSettings& settings, Instant now) {
-  check_host(by, "change the settings");
-  check_lobby("change the settings");
-  if (settings.max_players < lobby_.count_players()) {
-    refuse(ErrorCode::bad_settings, Key{"fewer_seats_than_players"},
-           "max_players is {}, but {} are here already", settings.max_players, lobby_.count_players());
-  }
-  if (count_computers() > 0) check_fits_computers(settings);
-  lobby_.settings = settings;
-  lobby_.quick = false;
-  clear_ready_marks();
-  note_hosting(by, now);
-  return changed(now);
+void Room::set_round_trip(const PlayerId& player, Millis round_trip) {
+  member(player).round_trip = round_trip;
+  if (phase() != Phase::finished && round_) round_->set_round_trip(player, round_trip);
 }
 
-Happened Room::add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant now) {
-  check_host(by, "add a computer opponent");
-  check_lobby("add a computer opponent");
-  check_fits_computers(settings());
-  if (count_computers() >= kMaxComputers) {
-    refuse(ErrorCode::race_full, Key{"too_many_computers"}, "a race takes at most {} computer opponents",
-           kMaxComputers);
-  }
-  lobby_.check_join(id, false, phase());
-  const Identity who{.id = std::move(id), .name = name_for_computer(pace, lobby_.members), .bot = true};
-  lobby_.members.push_back({.who = who, .computer = pace, .ready = true});
-  note_hosting(by, now);
-  return changed(now);
+Millis Room::round_trip_of(const PlayerId& player) const {
+  if (const Racer* racer = round_ ? round_->find(player) : nullptr) return racer->round_trip();
+  const Member* present = find(player);
+  return present != nullptr ? present->round_trip : Millis{};
 }
 
-Happened Room::kick(const PlayerId& by, const PlayerId& player, Instant now) {
-  check_host(by, "remove a player");
-  if (player == by) refuse(ErrorCode::not_allowed, "use race_leave to leave");
-  const Member& target = member(player);
-  // Or a host who was losing could remove the winner.
-  if (under_way() && !target.spectator) {
-    refuse(ErrorCode::not_allowed, Key{"no_removal_mid_race"}, "a racer cannot be removed mid-race");
-  }
-  if (!target.computer) lobby_.banned.push_back(player);
-  if (lobby_.banned.size() > kMaxBanned) lobby_.banned.erase(lobby_.banned.begin());
-  note_hosting(by, now);
-  return leave(player, now);
+Sight Room::sight_of(const PlayerId& player) const {
+  if (phase() == Phase::finished) return Sight::live;
+  const Racer* racer = round_ ? round_->find(player) : nullptr;
+  if (racer != nullptr && racer->status == RacerStatus::finished) return Sight::live;
+  const Member* present = find(player);
+  const bool spectates = present != nullptr && present->spectator && !binds(player);
+  return spectates && settings().watch_delay ? Sight::delayed : Sight::none;
 }
 
-Happened Room::rematch(const PlayerId& by, Instant now) {
-  check_host(by, "ask for a rematch");
-  if (phase() != Phase::finished) {
-    refuse(ErrorCode::not_allowed, "a rematch has to wait until the race has finished");
+void Room::check_may_watch(const PlayerId& watcher, const PlayerId& racer) const {
+  if (sight_of(watcher) == Sight::none) {
+    refuse(
+        ErrorCode::not_allowed, Key{"boards_hidden"},
+        "until the finish, the boards are shown only to those who have cleared theirs, and to spectators if "
+        "the host has set watch_delay_ms");
   }
-  round_.reset();
-  lobby_.settings.chosen_board.reset();
-  for (Member& member : lobby_.members) {
-    if (!member.wants_seat || member.absent || lobby_.count_players() >= settings().max_players) continue;
-    member.spectator = member.wants_seat = false;
-  }
-  clear_ready_marks();
-  note_hosting(by, now);
-  return changed(now);
+  if (!has_known(racer))
+    refuse(ErrorCode::not_allowed, Key{"not_in_this_race"}, "that player is not in this race");
 }
 
-void Room::check_start(const PlayerId& by) const {
-  check_host(by, "start the race");
-  check_lobby("start the race");
-  if (lobby_.count_players() < (lobby_.quick ? 2 : 1)) {
-    refuse(ErrorCode::not_allowed, Key{"nobody_to_race"}, "there is nobody to race");
-  }
+void Room::check_may_speak(const PlayerId& player) const {
+  if (!lobby_.chat) refuse(ErrorCode::not_allowed, Key{"chat_off"}, "the host has turned the chat off");
+  if (lobby_.muted.has(player))
+    refuse(ErrorCode::not_allowed, Key{"muted_by_host"}, "the host has muted you");
 }
 
-Happened Room::start(const PlayerId& by, Draw draw, Instant now) {
-  check_start(by);
-  std::vector<Identity> field;
-  for (const Member& member : lobby_.members) {
-    if (member.races()) field.push_back(member.who);
-  }
-  round_.emplace(std::move(draw), settings(), field, now);
-  result_ = Result::open;
-  heirs_.clear();
-  lobby_.quick = lobby_.voided = false;
-  note_hosting(by, now);
-  return changed(now);
-}
-
-Happened Room::follow(const PlayerId& player, Instant now) {
-  happened_.progressed = round_->follow(player, now);
+Happened Room::follow(const Table::Played& played, Instant now) {
+  const PlayerId& player = played.player;
+  happened_.progressed = round_->follow(played, now);
   happened_.changed = !binds(player);
   const bool was_idle = member(player).idle;
   note_action(player, now);
@@ -214,8 +153,10 @@ Happened Room::follow(const PlayerId& player, Instant now) {
 void Room::count_round() {
   ensure(result_ == Result::reported);
   result_ = Result::counted;
-  ++lobby_.scores.rounds;
-  for (const Racer& racer : round_->racers()) lobby_.scores.add(racer.who, racer.points);
+  if (!round_->called_off()) {
+    ++lobby_.scores.rounds;
+    for (const Racer& racer : round_->racers()) lobby_.scores.add(racer.who, racer.points);
+  }
   for (const auto& [guest, account] : heirs_) lobby_.scores.rename(guest, account);
 }
 
@@ -246,17 +187,8 @@ Member& Room::member(const PlayerId& player) {
 
 bool Room::has_known(const PlayerId& player) const {
   const auto is_theirs = [&](const Scores::Line& line) { return line.who.id == player; };
-  return find(player) != nullptr || (round_ && round_->find(player) != nullptr) ||
-         std::ranges::any_of(lobby_.scores.lines, is_theirs);
-}
-
-int Room::count_computers() const {
-  return static_cast<int>(
-      std::ranges::count_if(lobby_.members, [](const Member& m) { return m.computer.has_value(); }));
-}
-
-void Room::check_host(const PlayerId& by, std::string_view action) const {
-  if (by != lobby_.host) refuse(ErrorCode::not_allowed, Key{"only_the_host"}, "only the host may {}", action);
+  return find(player) != nullptr || lobby_.former.has(player) ||
+         (round_ && round_->find(player) != nullptr) || std::ranges::any_of(lobby_.scores.lines, is_theirs);
 }
 
 void Room::check_lobby(std::string_view action) const {
@@ -273,15 +205,10 @@ void Room::note_action(const PlayerId& player, Instant now) {
   if (player == lobby_.host && (was_idle || host_tried_until_)) host_tried_until_ = now + kSeatKept;
 }
 
-void Room::note_hosting(const PlayerId& host, Instant now) {
-  note_action(host, now);
-  host_tried_until_.reset();
-  if (find(lobby_.rightful_host) == nullptr) lobby_.rightful_host = host;
-}
-
 void Room::remove(const PlayerId& player, Instant now) {
   if (find(player) == nullptr) return;
   if (round_) round_->withdraw(player, now);
+  if (!member(player).computer) lobby_.former.add(player);
   if (lobby_.rightful_host == player) lobby_.rightful_host = {};
   // `player` may be the id inside the member.
   const PlayerId& id = happened_.gone.emplace_back(player);

@@ -11,12 +11,16 @@ namespace minewire {
 // What a command did to a room, for whoever runs it to act on.
 struct [[nodiscard]] Happened {
   bool changed = false;     // something that members see, or that is stored
-  bool progressed = false;  // a racer opened cells, which need not be told at once
+  bool progressed = false;  // a racer opened cells or was frozen, which need not be told at once
   bool began = false;       // the countdown is over, and the round has tables to deal
+  bool called_off = false;  // the countdown has been stopped
   bool decided = false;     // the round is ready to be stored, and then published
   bool closed = false;
   std::vector<PlayerId> gone;  // no longer members
 };
+
+// How a member may see the racers' boards.
+enum class Sight { none, delayed, live };
 
 // Who is in a race room and what each may do. It reads no clock and sends nothing: time passes when it is
 // told to advance(). A command that is refused changes nothing.
@@ -40,6 +44,7 @@ class Room {
   Happened set_ready(const PlayerId& player, bool ready, Instant now);
 
   Happened rename(const Identity& who, Instant now);
+  void set_round_trip(const PlayerId& player, Millis round_trip);
 
   // For a guest who has signed in to an account. The score goes over whether they are a member or not.
   Happened pass_score(const PlayerId& guest, const Identity& account, Instant now);
@@ -54,11 +59,17 @@ class Room {
   Happened add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant now);
   Happened kick(const PlayerId& by, const PlayerId& player, Instant now);
   Happened rematch(const PlayerId& by, Instant now);
+  Happened end_round(const PlayerId& by, Instant now);
+  Happened hand_over(const PlayerId& by, const PlayerId& player, Instant now);
+  Happened seat(const PlayerId& by, const PlayerId& player, bool spectator, Instant now);
+  Happened lock(const PlayerId& by, bool locked, Instant now);
+  Happened allow_chat(const PlayerId& by, bool allowed, Instant now);
+  Happened mute(const PlayerId& by, const PlayerId& player, bool muted, Instant now);
   void check_start(const PlayerId& by) const;
   Happened start(const PlayerId& by, Draw draw, Instant now);
 
   // After a move at a racer's table.
-  Happened follow(const PlayerId& player, Instant now);
+  Happened follow(const Table::Played& played, Instant now);
 
   // A round ends in three steps. It is decided, which `Happened` reports once. It is counted, as it goes to
   // be stored with the new scores. It is published once it has been, and only then is the phase `finished`.
@@ -80,6 +91,13 @@ class Room {
   Phase phase() const { return round_ ? round_->phase() : Phase::lobby; }
   bool under_way() const { return is_under_way(phase()); }
   bool binds(const PlayerId& player) const { return round_ && round_->binds(player); }
+  Millis round_trip_of(const PlayerId& player) const;
+  Sight sight_of(const PlayerId& player) const;
+  void check_may_watch(const PlayerId& watcher, const PlayerId& racer) const;
+
+  void check_may_speak(const PlayerId& player) const;
+  // True for one who may know the board, and so is not heard by those who still race on it.
+  bool speaks_aside(const PlayerId& player) const { return under_way() && !binds(player); }
 
   // Since when nobody has been connected, for a room that has nothing left to wait for but their return.
   std::optional<Instant> empty_since() const;

@@ -8,6 +8,9 @@
 namespace minewire {
 namespace {
 
+// Less than this is the noise of measuring.
+constexpr Millis kShortestDelay{3};
+
 // Lower is better. Those who cleared the board have full progress, and arrived in the order of their times.
 auto standing(const Racer* racer) {
   return std::tuple(racer->status != RacerStatus::finished, racer->status == RacerStatus::left,
@@ -54,11 +57,47 @@ void Round::begin(Instant now) {
   decide_if_over();
 }
 
-bool Round::follow(const PlayerId& player, Instant now) {
-  Racer& mover = racer(player);
+bool Round::follow(const Table::Played& played, Instant now) {
+  Racer& mover = racer(played.player);
+  if (settings_.level_lag) {
+    const Millis before = mover.round_trip();
+    mover.reflexes.note(mover.table->game().board(), played, now, delay_for(mover));
+    if (mover.round_trip() != before) find_level();
+  }
   const bool progressed = follow_game(mover, now);
+  if (mover.status == RacerStatus::finished) start_grace(now);
   if (!mover.in_contention()) decide_if_over();
-  return progressed;
+  return progressed || mover.table->frozen_for(played.player, now);
+}
+
+void Round::start_grace(Instant now) {
+  if (!settings_.grace || now + *settings_.grace >= ends_at()) return;
+  grace_ends_at_ = now + *settings_.grace;
+  for (const Racer& racer : racers_) racer.table->end_at(grace_ends_at_);
+}
+
+void Round::set_round_trip(const PlayerId& player, Millis round_trip) {
+  if (find(player) == nullptr) return;
+  racer(player).pinged = round_trip;
+  find_level();
+}
+
+// Those who have finished still count, so that the rest go on as they began.
+void Round::find_level() {
+  longest_trip_ = {};
+  for (const Racer& racer : racers_) {
+    if (racer.status != RacerStatus::left) longest_trip_ = std::max(longest_trip_, racer.round_trip());
+  }
+}
+
+std::optional<Millis> Round::level() const {
+  return settings_.level_lag ? std::optional(std::min(longest_trip_, kLongestLevel)) : std::nullopt;
+}
+
+Millis Round::delay_for(const Racer& racer) const {
+  if (!level() || phase_ != Phase::running || !racer.in_contention()) return {};
+  const Millis delay = *level() - racer.round_trip();
+  return delay < kShortestDelay ? Millis{} : delay;
 }
 
 bool Round::follow_game(Racer& racer, Instant now) {
@@ -80,6 +119,7 @@ void Round::withdraw(const PlayerId& player, Instant now) {
   if (!binds(player)) return;
   Racer& leaver = racer(player);
   leaver.status = RacerStatus::left;
+  find_level();
   if (phase_ == Phase::countdown) return;
   leaver.table->forfeit(std::min(now, ends_at()));
   decide_if_over();
@@ -95,6 +135,11 @@ void Round::call_time(Instant now) {
   decide_if_over();
 }
 
+void Round::end_early(Instant now) {
+  called_off_ = std::ranges::find(racers_, RacerStatus::finished, &Racer::status) == racers_.end();
+  call_time(now);
+}
+
 void Round::decide_if_over() {
   if (std::ranges::any_of(racers_, &Racer::in_contention)) return;
   std::vector<Racer*> order;
@@ -104,7 +149,7 @@ void Round::decide_if_over() {
   int rank = 0;
   for (Racer* racer : order) {
     racer->rank = ++rank;
-    racer->points = racer->moved() ? static_cast<int>(order.size()) - rank : 0;
+    racer->points = racer->moved() && !called_off_ ? static_cast<int>(order.size()) - rank : 0;
   }
   decided_ = true;
 }

@@ -17,6 +17,9 @@ struct RaceSettings {
   Millis time_limit{600'000};
   int max_players = 16;
   bool is_public = false;
+  std::optional<Millis> grace;        // what the rest have, once someone has cleared the board
+  std::optional<Millis> watch_delay;  // lets spectators see the boards, this much late
+  bool level_lag = false;
 
   bool operator==(const RaceSettings&) const = default;
 

@@ -23,6 +23,8 @@ Rule rule_of(Limit limit) {
     case Limit::states: return {{50ms, 100}, "requests for the whole game"};
     case Limit::lobby: return {{200ms, 30}, "changes to a race or a name"};
     case Limit::reports: return {{1min, 10}, "reports"};
+    case Limit::chat: return {{1s, 8}, "chat lines"};
+    case Limit::watching: return {{40ms, 240}, "boards to watch"};
     case Limit::player_work: return {{4ms, 3'000}, "hard boards or positions"};
     case Limit::address_work: return {{2ms, 6'000}, "hard boards or positions from this address"};
     case Limit::database_work: return {{4ms, 3'000}, "long games or lists read from this address"};
@@ -32,6 +34,7 @@ Rule rule_of(Limit limit) {
     case Limit::new_rooms: return {{2s, 200}, "new races from this address"};
     case Limit::address_reports: return {{1min, 60}, "reports from this address"};
     case Limit::invite_guesses: return {{10s, 20}, "wrong invite codes from this address"};
+    case Limit::address_chat: return {{100ms, 100}, "chat lines from this address"};
     case Limit::api_calls: return {{20ms, 300}, "API calls from this address"};
     case Limit::password_attempts: return {{5s, 120}, "password attempts from this address"};
     // Slower than the next, so that it takes several guessers to use that up.

@@ -44,6 +44,8 @@ enum class Limit {
   states,
   lobby,
   reports,
+  chat,
+  watching,     // in boards sent whole
   player_work,  // in milliseconds of a solver's time
   // per address
   address_work,
@@ -52,6 +54,7 @@ enum class Limit {
   new_guests,
   new_rooms,
   address_reports,
+  address_chat,
   api_calls,
   password_attempts,
   // Guesses stay limited even when the rest are off: at a password from one guesser, at the invite code from

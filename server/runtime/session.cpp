@@ -1,5 +1,7 @@
 #include "server/runtime/session.hpp"
 
+#include "server/runtime/slow_socket.hpp"
+
 namespace minewire::runtime {
 
 const PlayerPtr& Session::player() const {
@@ -18,6 +20,16 @@ void Session::reply(std::string message) {
   socket_->send(std::make_shared<const std::string>(std::move(message)));
   for (net::Frame& event : std::exchange(after_reply_, {})) socket_->send(std::move(event));
   socket_->read_next();
+}
+
+void Session::set_delay(net::Loop& loop, Millis delay) {
+  if (slowed_ == nullptr) {
+    if (delay == Millis{}) return;
+    auto slowed = std::make_shared<SlowSocket>(loop, socket_);
+    slowed_ = slowed.get();
+    socket_ = std::move(slowed);
+  }
+  slowed_->set_delay(delay);
 }
 
 void Session::close(net::CloseStatus status) {

@@ -10,6 +10,8 @@
 
 namespace minewire::runtime {
 
+class SlowSocket;
+
 template <class Message>
 net::Frame frame_of(const Message& message) {
   return std::make_shared<const std::string>(json::write(message));
@@ -21,6 +23,9 @@ class Session : public std::enable_shared_from_this<Session> {
  public:
   Session(std::shared_ptr<net::Socket> socket, std::string address, Metrics& metrics)
       : socket_(std::move(socket)), address_(std::move(address)), metrics_(metrics) {}
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  ~Session() { room_news.reset(); }  // while the rest is still there for it to use
 
   // Refuses as hello_required if there is none. So a request whose player has gone to another connection
   // during a wait ends here.
@@ -40,13 +45,19 @@ class Session : public std::enable_shared_from_this<Session> {
   // For an event that the request in hand has caused.
   void send_after_reply(net::Frame event) { after_reply_.push_back(std::move(event)); }
 
+  void ping(std::function<void(Millis)> answered) { socket_->ping(std::move(answered)); }
+
+  // From now on, all that is sent leaves this much later.
+  void set_delay(net::Loop& loop, Millis delay);
+
   void time_move() { move_began_ = std::chrono::steady_clock::now(); }
 
   void close(net::CloseStatus status);
   bool is_open() const { return open_; }
   bool has_said_hello() const { return !token_.text.empty(); }
 
-  Subscription room_news;  // ends when the player leaves the room, or this session
+  // All that a room keeps up for this session. It ends when the player leaves the room, or this session.
+  Subscription room_news;
 
  private:
   friend class Players;  // sets the player
@@ -55,6 +66,7 @@ class Session : public std::enable_shared_from_this<Session> {
   void reply(std::string message);
 
   std::shared_ptr<net::Socket> socket_;
+  SlowSocket* slowed_ = nullptr;  // socket_, once it has needed a delay
   std::string address_;
   Metrics& metrics_;
   PlayerPtr player_;

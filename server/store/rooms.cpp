@@ -27,10 +27,14 @@ struct SettingsJson {
   Millis time_limit_ms{};
   int max_players = 0;
   bool public_ = false;
+  std::optional<Millis> grace_ms;
+  std::optional<Millis> watch_delay_ms;
+  std::optional<bool> level_lag;
 };
 BOOST_DESCRIBE_STRUCT(SettingsJson, (),
                       (width, height, mines, first_click, no_guess, grade, flag_limit, cascade, code, on_mine,
-                       penalty_ms, countdown_ms, time_limit_ms, max_players, public_))
+                       penalty_ms, countdown_ms, time_limit_ms, max_players, public_, grace_ms,
+                       watch_delay_ms, level_lag))
 
 struct MemberJson {
   Flat<Identity> who;
@@ -50,8 +54,14 @@ struct LobbyJson {
   std::optional<Scores> scores;
   bool quick = false;
   std::optional<bool> voided;
+  std::optional<std::vector<PlayerId>> muted;
+  std::optional<std::vector<PlayerId>> former;
+  std::optional<bool> locked;
+  std::optional<bool> chat;
 };
-BOOST_DESCRIBE_STRUCT(LobbyJson, (), (settings, host, rightful_host, members, banned, scores, quick, voided))
+BOOST_DESCRIBE_STRUCT(LobbyJson, (),
+                      (settings, host, rightful_host, members, banned, scores, quick, voided, muted, former,
+                       locked, chat))
 
 namespace {
 
@@ -71,7 +81,10 @@ SettingsJson to_json(const RaceSettings& settings) {
           .countdown_ms = settings.countdown,
           .time_limit_ms = settings.time_limit,
           .max_players = settings.max_players,
-          .public_ = settings.is_public};
+          .public_ = settings.is_public,
+          .grace_ms = settings.grace,
+          .watch_delay_ms = settings.watch_delay,
+          .level_lag = settings.level_lag};
 }
 
 RaceSettings from_json(const SettingsJson& stored) {
@@ -88,7 +101,10 @@ RaceSettings from_json(const SettingsJson& stored) {
           .countdown = stored.countdown_ms,
           .time_limit = stored.time_limit_ms,
           .max_players = stored.max_players,
-          .is_public = stored.public_};
+          .is_public = stored.public_,
+          .grace = stored.grace_ms,
+          .watch_delay = stored.watch_delay_ms,
+          .level_lag = stored.level_lag.value_or(false)};
 }
 
 }  // namespace
@@ -101,10 +117,14 @@ StoredRoom read_room(const Row& row) {
               .settings = from_json(stored.settings),
               .host = stored.host,
               .rightful_host = stored.rightful_host.value_or(stored.host),
-              .banned = stored.banned,
+              .banned = {stored.banned},
+              .muted = {stored.muted.value_or(std::vector<PlayerId>())},
+              .former = {stored.former.value_or(std::vector<PlayerId>())},
               .scores = stored.scores.value_or(Scores{}),
               .quick = stored.quick,
-              .voided = stored.voided.value_or(is_under_way(phase))};
+              .voided = stored.voided.value_or(is_under_way(phase)),
+              .locked = stored.locked.value_or(false),
+              .chat = stored.chat.value_or(true)};
   for (const MemberJson& member : stored.members) {
     lobby.members.push_back({member.who, member.spectator, member.pace, member.absent});
     if (!stored.scores && member.score > 0) lobby.scores.add(member.who, member.score);
@@ -117,15 +137,19 @@ void save_room(Database& database, const StoredRoom& room, NodeId own) {
   LobbyJson stored{.settings = to_json(lobby.settings),
                    .host = lobby.host,
                    .rightful_host = lobby.rightful_host,
-                   .banned = lobby.banned,
+                   .banned = lobby.banned.players,
                    .scores = lobby.scores,
                    .quick = lobby.quick,
-                   .voided = lobby.voided};
+                   .voided = lobby.voided,
+                   .muted = lobby.muted.players,
+                   .former = lobby.former.players,
+                   .locked = lobby.locked,
+                   .chat = lobby.chat};
   for (const Member& member : lobby.members) {
     stored.members.push_back(
         {member.who, member.spectator, member.computer, member.absent, lobby.scores.of(member.who.id)});
   }
-  const bool listed = lobby.settings.is_public && lobby.find(lobby.host) != nullptr;
+  const bool listed = lobby.settings.is_public && !lobby.locked && lobby.find(lobby.host) != nullptr;
   database.query(
       "INSERT INTO rooms (code, node, phase, listed, quick, lobby) VALUES ($1, $2, $3, $4, $5, $6) "
       "ON CONFLICT (code) DO UPDATE SET phase = $3, listed = $4, quick = $5, lobby = $6 WHERE rooms.node = "

@@ -46,7 +46,7 @@ Changes Table::play(const PlayerId& player, std::span<const Move> moves, Now now
     seat.frozen_until = now.instant + seat.next_freeze;
     seat.next_freeze = std::min(2 * seat.next_freeze, kLongestFreeze);
   }
-  watchers.publish();
+  watchers.publish({player, moves, changes});
   return changes;
 }
 

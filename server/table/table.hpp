@@ -22,6 +22,13 @@ class Table {
     std::optional<Instant> ends_at;
   };
 
+  // What the watchers hear of.
+  struct Played {
+    const PlayerId& player;
+    std::span<const Move> moves;
+    const Changes& changes;
+  };
+
   // A new game, or a stored one whose round, if it had one, is over.
   Table(GameRecord record, PlayerId player);
   Table(Game game, PlayerId player, const Constraints& constraints);
@@ -38,6 +45,7 @@ class Table {
   void resume(Instant now) { game_.resume(now); }
   void note_help() { game_.unrank(Unranked::help); }
   void forfeit(Instant now) { game_.forfeit(now); }
+  void end_at(Instant deadline) { ends_at_ = deadline; }
 
   // Lifts the seal if the policy allows that by now, or because the round has finished.
   void disclose_if_due(Day today);
@@ -55,8 +63,8 @@ class Table {
 
   std::optional<WinStanding> standing;  // of a ranked win, once it is stored
 
-  Topic<> watchers;  // hear of each move
-  Topic<> stored;    // told when a pending result has been saved, or has failed to be
+  Topic<const Played&> watchers;
+  Topic<> stored;  // told when a pending result has been saved, or has failed to be
 
  private:
   struct Seat {

@@ -4,6 +4,15 @@
 
 namespace minewire::wire {
 
+protocol::Progress progress_of(const Table& table, const PlayerId& player, Instant now) {
+  const Game& game = table.game();
+  return {.game = game.id(),
+          .status = game.status(),
+          .mines_left = game.field().mines_left(),
+          .elapsed_ms = game.elapsed(now),
+          .frozen_ms = table.frozen_for(player, now)};
+}
+
 GameView view_of(const Table& table, const PlayerId& player, Instant now) {
   const Game& game = table.game();
   GameView view{.terms = game.terms(),
@@ -11,11 +20,7 @@ GameView view_of(const Table& table, const PlayerId& player, Instant now) {
                 .start = promised_start(game.record()),
                 .rankable = !why_unrankable(game.record()),
                 .clicks = game.clicks() - game.record().head_start.clicks,
-                .progress = {.game = game.id(),
-                             .status = game.status(),
-                             .mines_left = game.field().mines_left(),
-                             .elapsed_ms = game.elapsed(now),
-                             .frozen_ms = table.frozen_for(player, now)}};
+                .progress = progress_of(table, player, now)};
   if (!game.over()) return view;
   // A game that is stored with its round is also judged with it.
   if (table.policy().saved == Policy::Saved::with_its_round && game.sealed()) {

@@ -16,6 +16,8 @@ struct GameView {
   protocol::Progress progress;
 };
 
+// Without the result.
+protocol::Progress progress_of(const Table& table, const PlayerId& player, Instant now);
 GameView view_of(const Table& table, const PlayerId& player, Instant now);
 
 message::Game game_message(const GameView& game);

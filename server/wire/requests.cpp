@@ -57,6 +57,9 @@ RaceSettings settings_of(const protocol::RaceChoice& choice) {
   if (choice.countdown_ms) settings.countdown = Millis(choice.countdown_ms->value);
   if (choice.time_limit_ms) settings.time_limit = Millis(choice.time_limit_ms->value);
   if (choice.max_players) settings.max_players = choice.max_players->value;
+  if (choice.grace_ms) settings.grace = Millis(choice.grace_ms->value);
+  if (choice.watch_delay_ms) settings.watch_delay = Millis(choice.watch_delay_ms->value);
+  settings.level_lag = choice.level_lag.value_or(settings.level_lag);
   settings.on_mine = choice.on_mine.value_or(settings.on_mine);
   settings.is_public = choice.public_.value_or(settings.is_public);
   return settings;

@@ -14,7 +14,10 @@ constexpr size_t kMaxStandings = 300;
 constexpr size_t kWatchersWhileRunning = 10;
 
 protocol::Racer seat_of(const Room& room, const Identity& who) {
-  protocol::Racer seat{.who = who, .seated = false, .score = room.lobby().scores.of(who.id)};
+  protocol::Racer seat{.who = who,
+                       .seated = false,
+                       .score = room.lobby().scores.of(who.id),
+                       .rtt_ms = room.round_trip_of(who.id)};
   if (const Member* member = room.find(who.id)) {
     seat.connected = !member->away_since;
     seat.ready = member->ready;
@@ -47,13 +50,14 @@ protocol::Finish finish_of(const Racer& racer, const StoredRound& stored) {
 }
 
 // Those of the round, whatever has become of them, and then whoever else has a seat.
-std::vector<protocol::Racer> players_of(const Room& room, const StoredRound& stored) {
+std::vector<protocol::Racer> players_of(const Room& room, const StoredRound& stored, Instant now) {
   std::vector<protocol::Racer> players;
   const Round* round = room.round();
   for (const Racer& racer : round != nullptr ? std::span(round->racers()) : std::span<const Racer>()) {
     protocol::Racer& player = players.emplace_back(seat_of(room, racer.who));
     player.status = racer.status;
     player.progress = racer.progress;
+    if (racer.status == RacerStatus::racing) player.frozen_ms = racer.table->frozen_for(racer.who.id, now);
     if (room.phase() == Phase::finished) player.finish = finish_of(racer, stored);
   }
   for (const Member& member : room.lobby().members) {
@@ -82,19 +86,26 @@ message::Race race_message(const Room& room, const StoredRound& stored, Instant 
                      .phase = room.phase(),
                      .host = lobby.host,
                      .settings = spell(lobby.settings),
-                     .players = players_of(room, stored),
+                     .players = players_of(room, stored, now),
                      .spectators = lobby.count_spectators(),
-                     .rounds = lobby.scores.rounds};
+                     .rounds = lobby.scores.rounds,
+                     .locked = lobby.locked,
+                     .chat = lobby.chat};
   for (const Member& member : lobby.members) {
     if (running && race.watchers.size() == kWatchersWhileRunning) break;
     if (member.watches()) race.watchers.push_back({member.who, !member.away_since});
   }
   if (!running) race.standings = standings_of(lobby.scores);
   if (lobby.voided) race.voided = true;
+  std::vector<PlayerId> muted = lobby.muted.players;
+  std::erase_if(muted, [&](const PlayerId& player) { return lobby.find(player) == nullptr; });
+  if (!muted.empty()) race.muted = std::move(muted);
 
   const Round* round = room.round();
   if (round == nullptr) return race;
   race.commitment = round->commitment();
+  race.level_ms = round->level();
+  if (round->called_off()) race.called_off = true;
   if (room.phase() == Phase::countdown) race.starts_in_ms = std::max(round->starts_at() - now, Millis{});
   if (running) race.ends_in_ms = std::max(round->ends_at() - now, Millis{});
   if (room.phase() == Phase::finished) {
@@ -114,7 +125,10 @@ protocol::Settings spell(const RaceSettings& settings) {
           .countdown_ms = settings.countdown,
           .time_limit_ms = settings.time_limit,
           .max_players = settings.max_players,
-          .public_ = settings.is_public};
+          .public_ = settings.is_public,
+          .grace_ms = settings.grace,
+          .watch_delay_ms = settings.watch_delay,
+          .level_lag = settings.level_lag};
 }
 
 }  // namespace minewire::wire

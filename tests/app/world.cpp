@@ -14,10 +14,18 @@ std::filesystem::path temporary_folder() {
 
 }  // namespace
 
+void draw_changes(const Json& message, std::vector<std::string>& rows) {
+  for (const Json& change : message.value("changes", Json::array())) {
+    const std::string run = change[2];
+    rows.at(change[1]).replace(change[0].get<size_t>(), run.size(), run);
+  }
+}
+
 void Client::send(net::Frame frame) {
   if (deaf_) return;
   const Json& message = frames.emplace_back(Json::parse(*frame));
   if (message.contains("id")) reply_ = message;
+  if (message["type"] == "board") return;
   const bool welcome = message["type"] == "welcome";
   if (welcome) {
     id = message["player"]["id"];
@@ -28,10 +36,7 @@ void Client::send(net::Frame frame) {
     if (part.contains("phase")) race = part;
     if (part.contains("rows")) (game = part)["rows"].get_to(rows);
   }
-  for (const Json& change : message.value("changes", Json::array())) {
-    const std::string run = change[2];
-    rows.at(change[1]).replace(change[0].get<size_t>(), run.size(), run);
-  }
+  draw_changes(message, rows);
 }
 
 void Client::post(const std::string& op, Json fields) {
@@ -69,6 +74,13 @@ std::string Client::refusal(const std::string& op, Json fields) {
 
 void Client::disconnect() {
   if (closed != net::CloseStatus::going_away) service_.on_close(*this);
+}
+
+std::vector<Json> Client::heard(const std::string& type) const {
+  std::vector<Json> found;
+  std::ranges::copy_if(frames, std::back_inserter(found),
+                       [&](const Json& frame) { return frame["type"] == type; });
+  return found;
 }
 
 Json Client::lose() {

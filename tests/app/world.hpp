@@ -16,12 +16,15 @@ namespace minewire {
 using Json = nlohmann::json;
 using namespace std::chrono_literals;
 
+void draw_changes(const Json& message, std::vector<std::string>& rows);
+
 // A player's end of a connection. It keeps every frame, and its own copy of the board.
 class Client final : public net::Socket {
  public:
   Client(net::Service& service, ManualLoop& loop) : service_(service), loop_(loop) {}
 
   void send(net::Frame frame) override;
+  void ping(std::function<void(Millis)> answered) override { on_pong_ = std::move(answered); }
   void read_next() override { ready_ = true; }
   void close(net::CloseStatus status) override { closed = status; }
 
@@ -37,6 +40,10 @@ class Client final : public net::Socket {
 
   Json reveal(Point cell) { return ask("reveal", {{"x", cell.x}, {"y", cell.y}}); }
   void disconnect();
+  // Answers the server's ping, as if after this long.
+  void pong(Millis round_trip) { std::exchange(on_pong_, {})(round_trip); }
+  // The frames of this type, so far.
+  std::vector<Json> heard(const std::string& type) const;
   void await_finish();
 
   // Opens what the solver finds, until the game ends or only `spare` safe cells are left.
@@ -64,6 +71,7 @@ class Client final : public net::Socket {
   net::Service& service_;
   ManualLoop& loop_;
   Json reply_;
+  std::function<void(Millis)> on_pong_;
   bool ready_ = false;
   bool deaf_ = false;
 };

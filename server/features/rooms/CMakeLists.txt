@@ -1,4 +1,5 @@
 minewire_library(rooms_feature
-  SOURCES computer.cpp directory.cpp lobbies.cpp matchmaker.cpp room_runner.cpp
+  SOURCES chat.cpp computer.cpp directory.cpp live_board.cpp lobbies.cpp matchmaker.cpp presence.cpp
+          room_runner.cpp watching.cpp
   PUBLIC minewire_runtime minewire_wire
   PRIVATE minewire_play_feature)

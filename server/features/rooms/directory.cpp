@@ -32,6 +32,14 @@ RoomPtr Directory::room_of(const PlayerId& player) const {
   return found == by_player_.end() ? nullptr : found->second;
 }
 
+RoomPtr Directory::own_room(const Session& session) const {
+  RoomPtr runner = room_of(session.id());
+  if (!runner) {
+    refuse(ErrorCode::not_allowed, Key{"in_no_race"}, "you are not in a race; use race_create or race_join");
+  }
+  return runner;
+}
+
 RoomPtr Directory::find_if(const std::function<bool(const Room&)>& wanted) const {
   for (const auto& [code, entry] : rooms_) {
     if (wanted(entry.runner->room())) return entry.runner;

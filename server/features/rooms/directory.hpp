@@ -19,6 +19,9 @@ class Directory {
   RoomPtr find_if(const std::function<bool(const Room&)>& wanted) const;
   size_t size() const { return rooms_.size(); }
 
+  // Refuses if there is none.
+  RoomPtr own_room(const Session& session) const;
+
   // These take the session's player out of any other room. `asker` is as for RoomRunner::apply().
   RoomPtr open(Session& session, const RaceSettings& settings, bool quick);
   void enter(Session& session, const RoomPtr& runner, bool spectator, const Session* asker);

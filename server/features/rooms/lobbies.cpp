@@ -21,6 +21,12 @@ Lobbies::Lobbies(runtime::Router& router, const RoomTools& tools, runtime::Place
   router.add(*this, &Lobbies::kick, {Limit::lobby});
   router.add(*this, &Lobbies::start, {Limit::boards});
   router.add(*this, &Lobbies::rematch, {Limit::lobby});
+  router.add(*this, &Lobbies::end, {Limit::lobby});
+  router.add(*this, &Lobbies::hand_over, {Limit::lobby});
+  router.add(*this, &Lobbies::seat, {Limit::lobby});
+  router.add(*this, &Lobbies::lock, {Limit::lobby});
+  router.add(*this, &Lobbies::allow_chat, {Limit::lobby});
+  router.add(*this, &Lobbies::mute, {Limit::lobby});
 }
 
 Async<message::Race> Lobbies::create(Session& session, request::RaceCreate request) {
@@ -52,7 +58,7 @@ message::Race Lobbies::leave(Session& session, const request::RaceLeave&) {
 
 Async<message::Race> Lobbies::configure(Session& session, request::RaceSettings request) {
   const RaceSettings settings = wire::settings_of(request.settings);
-  const RoomPtr runner = own_room(session);
+  const RoomPtr runner = directory_.own_room(session);
   runner->apply(runner->room().configure(session.id(), settings, tools_.loop.now()), &session);
   co_return co_await once_shared(runner);
 }
@@ -73,7 +79,7 @@ message::Race Lobbies::kick(Session& session, const request::RaceKick& request) 
 }
 
 Async<message::Race> Lobbies::start(Session& session, request::RaceStart) {
-  const RoomPtr runner = own_room(session);
+  const RoomPtr runner = directory_.own_room(session);
   const Room& room = runner->room();
   const runtime::Payer payer = session.payer();
   while (true) {
@@ -95,16 +101,43 @@ message::Race Lobbies::rematch(Session& session, const request::RaceRematch&) {
   return command(session, &Room::rematch);
 }
 
-RoomPtr Lobbies::own_room(const Session& session) const {
-  RoomPtr runner = directory_.room_of(session.id());
-  if (!runner)
-    refuse(ErrorCode::not_allowed, Key{"in_no_race"}, "you are not in a race; use race_create or race_join");
-  return runner;
+message::Race Lobbies::end(Session& session, const request::RaceEnd&) {
+  return command(session, &Room::end_round);
+}
+
+message::Race Lobbies::hand_over(Session& session, const request::RaceHost& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.hand_over(by, request.player, now);
+  });
+}
+
+message::Race Lobbies::seat(Session& session, const request::RaceSeat& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.seat(by, request.player, request.spectate, now);
+  });
+}
+
+message::Race Lobbies::lock(Session& session, const request::RaceLock& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.lock(by, request.locked, now);
+  });
+}
+
+message::Race Lobbies::allow_chat(Session& session, const request::RaceChat& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.allow_chat(by, request.enabled, now);
+  });
+}
+
+message::Race Lobbies::mute(Session& session, const request::RaceMute& request) {
+  return command(session, [&](Room& room, const PlayerId& by, Instant now) {
+    return room.mute(by, request.player, request.muted, now);
+  });
 }
 
 message::Race Lobbies::command(Session& session,
                                const std::function<Happened(Room&, const PlayerId&, Instant)>& give) {
-  const RoomPtr runner = own_room(session);
+  const RoomPtr runner = directory_.own_room(session);
   runner->apply(give(runner->room(), session.id(), tools_.loop.now()), &session);
   return runner->message();
 }

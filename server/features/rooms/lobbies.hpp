@@ -22,8 +22,12 @@ class Lobbies {
   message::Race kick(Session& session, const request::RaceKick& request);
   Async<message::Race> start(Session& session, request::RaceStart request);
   message::Race rematch(Session& session, const request::RaceRematch& request);
-
-  RoomPtr own_room(const Session& session) const;
+  message::Race end(Session& session, const request::RaceEnd& request);
+  message::Race hand_over(Session& session, const request::RaceHost& request);
+  message::Race seat(Session& session, const request::RaceSeat& request);
+  message::Race lock(Session& session, const request::RaceLock& request);
+  message::Race allow_chat(Session& session, const request::RaceChat& request);
+  message::Race mute(Session& session, const request::RaceMute& request);
 
   // Gives the session's own room a command, and returns the reply.
   message::Race command(Session& session,

@@ -8,13 +8,15 @@ namespace {
 RaceSettings quick_settings(Level level) {
   return {.spec = {size_of(level), mines_of(level), FirstClick::opening, true},
           .countdown = Millis(5'000),
-          .max_players = 2};
+          .max_players = 2,
+          .level_lag = true};
 }
 
 // The one player of a quick match that can begin as soon as it has a second.
 const Identity* waiting_in(const Room& room) {
   const Lobby& lobby = room.lobby();
-  if (!lobby.quick || lobby.members.size() != 1 || !lobby.banned.empty()) return nullptr;
+  if (!lobby.quick || lobby.members.size() != 1 || !lobby.banned.players.empty() || lobby.locked)
+    return nullptr;
   const Member& member = lobby.members.front();
   return member.races() && member.is_connected_person() ? &member.who : nullptr;
 }
@@ -88,7 +90,8 @@ Async<> Matchmaker::pair_up(RoomPtr runner) {
 RoomPtr Matchmaker::find_opponent(const Identity& who, const RaceSettings& settings) const {
   return directory_.find_if([&](const Room& room) {
     const Identity* other = waiting_in(room);
-    return other != nullptr && other->id != who.id && other->bot == who.bot && room.settings() == settings;
+    return other != nullptr && other->id != who.id && other->bot == who.bot &&
+           room.settings().spec == settings.spec;
   });
 }
 

@@ -10,6 +10,9 @@ namespace {
 // Progress goes out at most this often, and so does everything else once a room is past kNewsPace.
 constexpr Millis kNewsInterval{100};
 
+// A round trip that changes by less is not worth a message of its own.
+constexpr Millis kNotableDistance{20};
+
 // In messages sent. A large room whose members all fidget would otherwise keep the loop busy by itself.
 constexpr runtime::Rate kNewsPace{Millis(1), 2'000};
 
@@ -37,6 +40,7 @@ message::Race RoomRunner::message() const {
 void RoomRunner::apply(const Happened& happened, const Session* asker) {
   const RoomPtr self = shared_from_this();  // a listener may drop the room
   for (const PlayerId& id : happened.gone) {
+    presences_.erase(id);
     const runtime::PlayerPtr player = tools_.players.find(id);
     if (!player) continue;
     player->games.set_called(false);
@@ -46,8 +50,19 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
   if (happened.closed) return tools_.saver.add_room(room_.code(), std::nullopt);
 
   if (const auto due = room_.next_due()) alarm_.set(*due);
-  if (happened.changed)
+  if (happened.began) open_boards();
+  if (happened.changed) {
     tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), room_.phase()});
+    if (room_.round() == nullptr) boards_.clear();
+    for (LiveBoard& board : boards_) board.follow_status();
+    level_delays();
+  }
+  if (happened.called_off) {
+    for (const Member& member : room_.lobby().members) {
+      if (const runtime::PlayerPtr player = tools_.players.find(member.who.id))
+        player->games.set_called(false);
+    }
+  }
   if (happened.decided) {
     // From here on, whoever asks about their game waits for the round to be stored.
     for (const Racer& racer : room_.round()->racers()) racer.table->set_storage(Table::Storage::pending);
@@ -66,8 +81,11 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 void RoomRunner::welcome(Session& session) {
   // Addresses are not stored, so after a restart the room counts toward the first who returns.
   if (opener_.empty()) opener_ = session.address();
-  session.room_news = news_.subscribe([&session](const net::Frame& frame, const Session* except) {
-    if (&session != except) session.broadcast(frame);
+  const auto presence = std::make_shared<Presence>(tools_.loop, session);
+  session.room_news = presence;
+  presences_[session.id()] = presence;
+  presence->keep_measuring([weak = weak_from_this(), player = session.id()](Millis round_trip) {
+    if (const RoomPtr self = weak.lock()) self->note_round_trip(player, round_trip);
   });
   // They may have been out of memory when the round called them, or dealt their table.
   const Racer* racer = room_.under_way() ? room_.round()->find(session.id()) : nullptr;
@@ -87,6 +105,59 @@ void RoomRunner::start(const BoardCode& code, Layout layout, const std::string& 
     if (const runtime::PlayerPtr player = tools_.players.find(racer.who.id)) player->games.set_called(true);
   }
   apply(happened, asker);
+}
+
+std::vector<PresencePtr> RoomRunner::present() const {
+  std::vector<PresencePtr> all;
+  all.reserve(presences_.size());
+  for (const auto& [player, weak] : presences_) {
+    if (PresencePtr presence = weak.lock()) all.push_back(std::move(presence));
+  }
+  return all;
+}
+
+PresencePtr RoomRunner::presence_of(const PlayerId& player) const {
+  const auto found = presences_.find(player);
+  return found == presences_.end() ? nullptr : found->second.lock();
+}
+
+std::vector<net::Frame> RoomRunner::show_boards(Presence& watcher) {
+  const Sight sight = room_.sight_of(watcher.player());
+  if (sight == Sight::none) watcher.watch = {};
+  watcher.watch.boards.clear();
+  std::vector<net::Frame> frames;
+  for (const PlayerId& player : watcher.watch.players) {
+    const auto board = std::ranges::find(boards_, player, &LiveBoard::player);
+    if (board == boards_.end()) continue;
+    watcher.watch.boards.push_back(board->subscribe(sight, watcher.session()));
+    if (net::Frame whole = board->whole(sight)) frames.push_back(std::move(whole));
+  }
+  return frames;
+}
+
+// Whoever may still watch goes on with the same racers. No delayed board has anything to show yet.
+void RoomRunner::open_boards() {
+  boards_.clear();
+  for (const Racer& racer : room_.round()->racers())
+    boards_.emplace_back(tools_.loop, racer, room_.settings().watch_delay);
+  for (const PresencePtr& watcher : present()) show_boards(*watcher);
+}
+
+void RoomRunner::note_round_trip(const PlayerId& player, Millis round_trip) {
+  const Member* member = room_.find(player);
+  if (member == nullptr || member->round_trip == round_trip) return;
+  if (member->races() && std::chrono::abs(round_trip - member->round_trip) >= kNotableDistance)
+    announce_soon();
+  room_.set_round_trip(player, round_trip);
+  level_delays();
+}
+
+void RoomRunner::level_delays() {
+  const Round* round = room_.round();
+  if (round == nullptr || !round->level()) return;
+  for (const Racer& racer : round->racers()) {
+    if (const PresencePtr presence = presence_of(racer.who.id)) presence->set_delay(round->delay_for(racer));
+  }
 }
 
 void RoomRunner::announce(const Session* except) {
@@ -110,11 +181,17 @@ void RoomRunner::announce_soon() {
 void RoomRunner::broadcast(const Session* except) {
   news_unsent_ = false;
   announced_phase_ = room_.phase();
-  news_.publish(runtime::frame_of(message()), except);
+  const net::Frame frame = runtime::frame_of(message());
+  for (const PresencePtr& member : present()) {
+    if (&member->session() != except) member->session().broadcast(frame);
+  }
 }
 
-void RoomRunner::follow_move(const PlayerId& player) {
-  const Happened happened = room_.follow(player, tools_.loop.now());
+void RoomRunner::follow_move(const Table::Played& played) {
+  const PlayerId& player = played.player;
+  const std::optional<Millis> level = room_.round()->level();
+  const Happened happened = room_.follow(played, tools_.loop.now());
+  if (room_.round()->level() != level) level_delays();
   if (happened.progressed) announce_soon();
   if (!happened.changed) return;
   // The mover's reply is their update, which comes first.
@@ -144,7 +221,8 @@ Async<> RoomRunner::run_round() {
 
   // 1. Watch the tables, and deal them.
   for (const Racer& racer : round.racers()) {
-    table_watches_.push_back(racer.table->watchers.subscribe([this, id = racer.who.id] { follow_move(id); }));
+    table_watches_.push_back(
+        racer.table->watchers.subscribe([this](const Table::Played& played) { follow_move(played); }));
   }
   const std::function deal_to = [this](const Racer& racer) { deal(racer); };
   co_await for_each_racer(deal_to);
@@ -195,8 +273,9 @@ FinishedRound RoomRunner::judge_round() const {
   FinishedRound finished{round.id(), room_.code(), std::vector<FinishedRound::Place>(round.racers().size())};
   for (const Racer& racer : round.racers()) {
     const Game& game = racer.table->game();
-    finished.places[racer.rank - 1] = {judge(game, racer.who.id, tools_.loop.date()), racer.points,
-                                       stakes_rating(racer.who, game.terms(), racer.moved())};
+    finished.places[racer.rank - 1] = {
+        judge(game, racer.who.id, tools_.loop.date()), racer.points,
+        round.may_be_rated() && stakes_rating(racer.who, game.terms(), racer.moved())};
   }
   return finished;
 }

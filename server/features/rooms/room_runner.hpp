@@ -1,6 +1,8 @@
 #pragma once
 
-#include "server/runtime/alarm.hpp"
+#include <list>
+
+#include "server/features/rooms/live_board.hpp"
 #include "server/runtime/players.hpp"
 #include "server/wire/rooms.hpp"
 
@@ -39,13 +41,23 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   // Starts a round for the host. `sponsor` pays for storing it, and for the thinking of its computers.
   void start(const BoardCode& code, Layout layout, const std::string& sponsor, const Session* asker);
 
+  // The members who are connected. Null for one who is not.
+  std::vector<PresencePtr> present() const;
+  PresencePtr presence_of(const PlayerId& player) const;
+
+  // Has a member follow the boards that they have asked for, and returns those as they stand.
+  std::vector<net::Frame> show_boards(Presence& watcher);
+
   Topic<const Happened&> happenings;
 
  private:
   void announce(const Session* except);
   void announce_soon();
   void broadcast(const Session* except);
-  void follow_move(const PlayerId& player);
+  void follow_move(const Table::Played& played);
+  void note_round_trip(const PlayerId& player, Millis round_trip);
+  void level_delays();
+  void open_boards();
 
   Async<> see_round_through(std::shared_ptr<RoomRunner> self);
   Async<> run_round();
@@ -60,7 +72,8 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   std::string sponsor_;
   wire::StoredRound stored_;
   runtime::Alarm alarm_;
-  Topic<const net::Frame&, const Session*> news_;
+  std::unordered_map<PlayerId, std::weak_ptr<Presence>> presences_;
+  std::list<LiveBoard> boards_;  // of the latest round
   runtime::Allowance news_pace_;
   bool news_unsent_ = false;
   bool news_scheduled_ = false;

@@ -50,12 +50,20 @@ export interface Requests {
   race_kick: { fields: Omit<RaceKickRequest, "op" | "id">; reply: RaceMessage };
   race_start: { fields: Omit<RaceStartRequest, "op" | "id">; reply: RaceMessage };
   race_rematch: { fields: Omit<RaceRematchRequest, "op" | "id">; reply: RaceMessage };
+  race_end: { fields: Omit<RaceEndRequest, "op" | "id">; reply: RaceMessage };
+  race_host: { fields: Omit<RaceHostRequest, "op" | "id">; reply: RaceMessage };
+  race_seat: { fields: Omit<RaceSeatRequest, "op" | "id">; reply: RaceMessage };
+  race_lock: { fields: Omit<RaceLockRequest, "op" | "id">; reply: RaceMessage };
+  race_chat: { fields: Omit<RaceChatRequest, "op" | "id">; reply: RaceMessage };
+  race_mute: { fields: Omit<RaceMuteRequest, "op" | "id">; reply: RaceMessage };
+  race_watch: { fields: Omit<RaceWatchRequest, "op" | "id">; reply: RaceMessage };
+  say: { fields: Omit<SayRequest, "op" | "id">; reply: SaidMessage };
 }
 
 export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
-export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage;
-export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
 
 export type ActionKind = "approve" | "reject" | "ban" | "mute" | "rename" | "close_report" | "grant_moderator" | "revoke_moderator";
 export type Aside = "solo" | "daily";
@@ -149,6 +157,19 @@ export interface BoardFileBody extends Dimensions, Mines {
   kind: "board";
   format: string;
   code?: string;
+}
+
+export interface BoardMessage {
+  type: "board";
+  player: string;
+  game: string;
+  rows?: string[];
+  changes?: (readonly [x: number, y: number, symbols: string])[];
+  status: Status;
+  mines_left: number;
+  elapsed_ms: number;
+  frozen_ms?: number;
+  id?: number;
 }
 
 export interface Brought {
@@ -673,6 +694,12 @@ export interface RaceAddBotRequest {
   id?: number;
 }
 
+export interface RaceChatRequest {
+  op: "race_chat";
+  enabled: boolean;
+  id?: number;
+}
+
 export interface RaceChoice extends BoardChoice {
   penalty_ms?: number;
   countdown_ms?: number;
@@ -680,10 +707,24 @@ export interface RaceChoice extends BoardChoice {
   on_mine?: OnMine;
   max_players?: number;
   public?: boolean;
+  grace_ms?: number;
+  watch_delay_ms?: number;
+  level_lag?: boolean;
 }
 
 export interface RaceCreateRequest extends RaceChoice {
   op: "race_create";
+  id?: number;
+}
+
+export interface RaceEndRequest {
+  op: "race_end";
+  id?: number;
+}
+
+export interface RaceHostRequest {
+  op: "race_host";
+  player: string;
   id?: number;
 }
 
@@ -705,6 +746,12 @@ export interface RaceLeaveRequest {
   id?: number;
 }
 
+export interface RaceLockRequest {
+  op: "race_lock";
+  locked: boolean;
+  id?: number;
+}
+
 export interface RaceMessage {
   type: "race";
   quick: boolean;
@@ -718,12 +765,24 @@ export interface RaceMessage {
   rounds: number;
   standings?: Standing[];
   voided?: boolean;
+  called_off?: boolean;
+  locked: boolean;
+  chat: boolean;
+  muted?: string[];
+  level_ms?: number;
   commitment?: string;
   starts_in_ms?: number;
   ends_in_ms?: number;
   code?: string;
   round?: string;
   saved?: boolean;
+  id?: number;
+}
+
+export interface RaceMuteRequest {
+  op: "race_mute";
+  player: string;
+  muted: boolean;
   id?: number;
 }
 
@@ -744,6 +803,13 @@ export interface RaceRematchRequest {
   id?: number;
 }
 
+export interface RaceSeatRequest {
+  op: "race_seat";
+  player: string;
+  spectate: boolean;
+  id?: number;
+}
+
 export interface RaceSettingsRequest extends RaceChoice {
   op: "race_settings";
   id?: number;
@@ -751,6 +817,12 @@ export interface RaceSettingsRequest extends RaceChoice {
 
 export interface RaceStartRequest {
   op: "race_start";
+  id?: number;
+}
+
+export interface RaceWatchRequest {
+  op: "race_watch";
+  players: string[];
   id?: number;
 }
 
@@ -762,6 +834,8 @@ export interface Racer extends Identity, Partial<Finish> {
   computer?: Pace;
   status: RacerStatus;
   progress: number;
+  rtt_ms: number;
+  frozen_ms?: number;
 }
 
 export interface RacesBody {
@@ -887,6 +961,23 @@ export interface Rules {
   cascade: boolean;
 }
 
+export interface SaidMessage {
+  type: "said";
+  player: string;
+  name: string;
+  account: boolean;
+  bot: boolean;
+  text: string;
+  aside?: boolean;
+  id?: number;
+}
+
+export interface SayRequest {
+  op: "say";
+  text: string;
+  id?: number;
+}
+
 export interface Settings extends Spec, Rules {
   seed_chosen: boolean;
   on_mine: OnMine;
@@ -895,6 +986,9 @@ export interface Settings extends Spec, Rules {
   time_limit_ms: number;
   max_players: number;
   public: boolean;
+  grace_ms?: number;
+  watch_delay_ms?: number;
+  level_lag: boolean;
 }
 
 export interface SignInRequest {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "server/features/rooms/directory.hpp"
+#include "server/runtime/router.hpp"
+
+namespace minewire::features {
+
+// Talk among the members of a room. No line is stored.
+class Chat {
+ public:
+  static constexpr size_t kLongestLine = 200;
+
+  Chat(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, Directory& directory);
+
+ private:
+  message::Said say(Session& session, const request::Say& request);
+
+  // Refuses what nobody may say anywhere, and charges for the rest.
+  message::Said take_line(Session& session, std::string_view text);
+
+  net::Loop& loop_;
+  runtime::Limits& limits_;
+  Directory& directory_;
+};
+
+}  // namespace minewire::features
