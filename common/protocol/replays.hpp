@@ -1,20 +1,14 @@
 #pragma once
 
+#include "common/protocol/figures.hpp"
 #include "common/protocol/help.hpp"
+#include "common/protocol/pointer.hpp"
 #include "common/protocol/rooms.hpp"
 
 // The HTTP API's answers about one game, stored or imported.
 namespace minewire {
 
 namespace protocol {
-
-BOOST_DEFINE_ENUM_CLASS(MoveOp, reveal, chord, flag)
-
-struct Effect {
-  Changes changes;
-  int mines_left = 0;
-};
-BOOST_DESCRIBE_STRUCT(Effect, (), (changes, mines_left))
 
 struct Move {
   Millis t_ms{};
@@ -70,14 +64,17 @@ struct Game {
   Flat<protocol::Rules> rules;
   protocol::Result result;
   std::vector<protocol::Move> moves;
+  std::optional<protocol::Pointer> pointer;
 };
-BOOST_DESCRIBE_STRUCT(Game, (), (occasion, player, rules, result, moves))
+BOOST_DESCRIBE_STRUCT(Game, (), (occasion, player, rules, result, moves, pointer))
 
 struct Review {
   std::vector<protocol::Judgement> verdicts;
   std::optional<Loss> loss;
+  protocol::Figures figures;
+  std::optional<protocol::Coach> coach;  // none for a game that several played
 };
-BOOST_DESCRIBE_STRUCT(Review, (), (verdicts, loss))
+BOOST_DESCRIBE_STRUCT(Review, (), (verdicts, loss, figures, coach))
 
 struct ReplayFile {
   Always<"replay"> kind;
@@ -91,9 +88,11 @@ struct ReplayFile {
   std::optional<Flat<Review>> review;
   std::optional<int> game;  // of a set: which one this is, from 1
   std::optional<int> games;
+  std::optional<protocol::Pointer> pointer;
 };
 BOOST_DESCRIBE_STRUCT(ReplayFile, (),
-                      (kind, format, size, rules, player, layout, result, moves, review, game, games))
+                      (kind, format, size, rules, player, layout, result, moves, review, game, games,
+                       pointer))
 
 struct BoardFile {
   Always<"board"> kind;

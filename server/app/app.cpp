@@ -11,6 +11,7 @@
 #include "server/features/records/histories.hpp"
 #include "server/features/records/leaderboards.hpp"
 #include "server/features/records/lists.hpp"
+#include "server/features/records/readings.hpp"
 #include "server/features/records/replays.hpp"
 #include "server/features/rooms/chat.hpp"
 #include "server/features/rooms/lobbies.hpp"
@@ -84,7 +85,9 @@ class Minewire final : public App {
   bool close() override {
     stop_workers();
     players_.note_loose_ends();
-    return saver_.close();
+    const bool saved = saver_.close();
+    if (saved) traces_.close();
+    return saved;
   }
 
  private:
@@ -186,7 +189,9 @@ class Minewire final : public App {
   features::Lists lists_{http_router_, storage_, saver_};
   features::Leaderboards leaderboards_{http_router_, loop_, tasks_, storage_};
   features::Histories histories_{http_router_, loop_, storage_};
-  features::Replays replays_{http_router_, loop_, storage_, solvers_};
+  features::Traces traces_{router_, loop_, tasks_, limits_, storage_, players_, moves_.ended};
+  features::Replays replays_{http_router_, loop_, storage_, solvers_, traces_};
+  features::Readings readings_{http_router_, loop_, storage_, solvers_};
   features::Site site_{http_router_, saver_, metrics_, [this] { return levels(); }, storage_.in_cluster()};
 
   std::unordered_map<net::Socket*, std::shared_ptr<Session>> sessions_;

@@ -191,8 +191,12 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
       ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");
   inspect->callback([&line] { line.command = Command::inspect; });
-  inspect->add_option("FILE", line.files)->required();
-  inspect->add_flag("--json", line.json, "Print JSON in place of a table");
+  inspect->add_option("FILE", line.files, "A file, or a folder of them")->required();
+  CLI::Option* json = inspect->add_flag_callback(
+      "--json", [&line] { line.listing = Listing::json; }, "Print JSON in place of a table");
+  inspect->add_flag_callback(
+             "--csv", [&line] { line.listing = Listing::csv; }, "Print every figure as CSV")
+      ->excludes(json);
 
   try {
     program.parse(argc, argv);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/app/options.hpp"
+#include "server/cli/inspect.hpp"
 #include "server/net/server.hpp"
 
 namespace minewire::cli {
@@ -27,7 +28,7 @@ struct CommandLine {
   Command command = Command::serve;
   std::string argument;
   std::vector<std::string> files;
-  bool json = false;
+  Listing listing = Listing::table;
   std::filesystem::path data_dir;
   std::string database_url;  // empty for SQLite in `data_dir`
   std::string public_url;    // empty for the address that the server listens on

@@ -164,7 +164,7 @@ int run_command(const CommandLine& line) {
   using enum CommandLine::Command;
   switch (line.command) {
     case serve: return cli::serve(line);
-    case inspect: return cli::inspect(line.files, line.json);
+    case inspect: return cli::inspect(line.files, line.listing);
     case backup: back_up(line); break;
     case restore: cli::restore(line); break;
     case migrate: cli::migrate(line); break;

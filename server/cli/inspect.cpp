@@ -2,12 +2,17 @@
 
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 
 #include <sys/stat.h>
 
 #include "common/json/write.hpp"
+#include "common/text.hpp"
+#include "server/cli/inspect_csv.hpp"
+#include "server/cli/inspect_table.hpp"
 #include "server/formats/text.hpp"
 #include "server/wire/replays.hpp"
+#include "server/wire/reviews.hpp"
 
 namespace minewire::cli {
 
@@ -16,36 +21,16 @@ struct Report {
   std::string file;
   std::optional<Flat<body::File>> summary;
   std::optional<std::string> error;
+  std::optional<protocol::Figures> figures;
 };
-BOOST_DESCRIBE_STRUCT(Report, (), (file, summary, error))
+BOOST_DESCRIBE_STRUCT(Report, (), (file, summary, error, figures))
 
 namespace {
 
 using formats::printable;
 
-struct Column {
-  std::string_view heading;
-  bool is_figure = true;
-};
-
-// Names come last, where their width in a terminal cannot push a figure out of line.
-constexpr auto kColumns = std::to_array<Column>({{"format", false},
-                                                 {"board", false},
-                                                 {"result", false},
-                                                 {"time"},
-                                                 {"3BV"},
-                                                 {"solved"},
-                                                 {"3BV/s"},
-                                                 {"clicks"},
-                                                 {"IOE"},
-                                                 {"openings"},
-                                                 {"islands"},
-                                                 {"file", false},
-                                                 {"player", false}});
-
-enum Field { format, board, result, time, bbbv, solved, pace, clicks, ioe, openings, islands, file, player };
-
-using Row = std::array<std::string, kColumns.size()>;
+constexpr auto kEndings = std::to_array<std::string_view>(
+    {".abf", ".avf", ".evf", ".evfs", ".mbf", ".mine", ".mvf", ".rawvf", ".rmv"});
 
 std::string load(const std::string& path) {
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
@@ -66,75 +51,47 @@ std::string load(const std::string& path) {
   return bytes;
 }
 
-// Cut off after three decimals, as rankings show them.
-std::string quotient(int64_t dividend, int64_t divisor) {
-  if (divisor == 0) return "";
-  const int64_t thousandths = dividend * 1000 / divisor;
-  return fmt::format("{}.{:03}", thousandths / 1000, thousandths % 1000);
-}
-
-std::string describe(Size size, int mines) {
-  return fmt::format("{}x{}/{}", size.width, size.height, mines);
-}
-
-void fill(Row& row, const Layout& layout) {
-  const Statistics figures = measure(layout, Board(layout.size(), layout.mines()));
-  row[board] = describe(layout.size(), layout.mines());
-  row[bbbv] = std::to_string(figures.bbbv);
-  row[openings] = std::to_string(figures.openings);
-  row[islands] = std::to_string(figures.islands);
-}
-
-void fill(Row& row, const formats::Position& position) {
-  row[board] = describe(position.board.size(), position.board.mines());
-  if (position.layout) fill(row, *position.layout);
-}
-
-void fill(Row& row, const formats::Replay& replay) {
-  const Result& outcome = replay.result;
-  const int solved_bbbv = outcome.disclosure->statistics.solved_bbbv;
-  fill(row, replay.layout);
-  row[result] = outcome.status == Status::playing ? "unfinished" : name_of(outcome.status);
-  row[time] = quotient(outcome.time.count(), 1000);
-  row[solved] = std::to_string(solved_bbbv);
-  const int played_bbbv = solved_bbbv - replay.head_start.bbbv;
-  const int played_clicks = outcome.clicks - replay.head_start.clicks;
-  row[pace] = quotient(played_bbbv * 1000, outcome.time.count());
-  row[clicks] = std::to_string(played_clicks);
-  row[ioe] = quotient(played_bbbv, played_clicks);
-  row[player] = replay.player;
-}
-
-Row row_of(const std::string& name, const formats::File& read) {
-  Row row;
-  row[format] = name_of(read.format);
-  row[file] = read.place ? fmt::format("{}#{}", name, read.place->game) : name;
-  std::visit([&](const auto& content) { fill(row, content); }, read.content);
-  return row;
-}
-
-void print_table(std::vector<Row> rows) {
-  Row& headings = *rows.emplace(rows.begin());
-  std::array<size_t, kColumns.size()> widths{};
-  for (size_t i = 0; i < kColumns.size(); ++i) {
-    headings[i] = kColumns[i].heading;
-    for (const Row& row : rows) widths[i] = std::max(widths[i], row[i].size());
+// A folder stands for the boards and replays in it and below it.
+std::vector<std::string> files_at(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return {path};
+  std::vector<std::string> files;
+  for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string ending = ascii_lower(entry->path().extension().string());
+    if (std::ranges::count(kEndings, ending) > 0) files.push_back(entry->path());
   }
-  for (const Row& row : rows) {
-    std::string line;
-    for (size_t i = 0; i < kColumns.size(); ++i) {
-      const std::string_view cell = row[i].empty() ? "-" : std::string_view(row[i]);
-      line += fmt::format(fmt::runtime(kColumns[i].is_figure ? "{:>{}}  " : "{:<{}}  "), cell, widths[i]);
-    }
-    fmt::print("{}\n", formats::strip(line));
-  }
+  if (error) refuse(ErrorCode::not_found, "{}", error.message());
+  if (files.empty()) refuse(ErrorCode::not_found, "no board or replay file is in this directory");
+  std::ranges::sort(files);
+  return files;
 }
 
 // Gathers the files' figures, and carries on past one that cannot be read.
 class Inspector {
  public:
-  explicit Inspector(bool as_json) : as_json_(as_json) {}
+  explicit Inspector(Listing listing) : listing_(listing) {}
 
+  void add_path(const std::string& path) {
+    try {
+      for (const std::string& file : files_at(path)) add_file(file);
+    } catch (const Refusal& refusal) {
+      add_error(printable(path), refusal.what());
+    }
+  }
+
+  // Returns the exit status.
+  int print() const {
+    switch (listing_) {
+      case Listing::table: fmt::print("{}", table_.text()); break;
+      case Listing::csv: fmt::print("{}", csv_.text()); break;
+      case Listing::json: fmt::print("[\n{}\n]\n", reports_); break;
+    }
+    return failed_ ? 1 : 0;
+  }
+
+ private:
   void add_file(const std::string& path) {
     const std::string name = printable(path);
     try {
@@ -146,21 +103,17 @@ class Inspector {
     }
   }
 
-  // Returns the exit status.
-  int print() {
-    if (as_json_) fmt::print("[\n{}\n]\n", reports_);
-    if (!rows_.empty()) print_table(std::move(rows_));
-    return failed_ ? 1 : 0;
-  }
-
- private:
   void add_game(const std::string& name, const formats::FileReader& reader, int game) {
     try {
       const formats::File read = reader.read(game);
-      if (as_json_) {
-        add_report({.file = name, .summary = wire::file_summary(read)});
-      } else {
-        rows_.push_back(row_of(name, read));
+      const auto* replay = std::get_if<formats::Replay>(&read.content);
+      std::optional<protocol::Figures> figures;
+      if (replay != nullptr) figures = wire::Reviewed(*replay).figures_and_plan(false);
+      switch (listing_) {
+        case Listing::table: return table_.add(name, read, figures);
+        case Listing::csv: return csv_.add(name, read, figures);
+        case Listing::json:
+          return add_report({.file = name, .summary = wire::file_summary(read), .figures = figures});
       }
     } catch (const Refusal& refusal) {
       add_error(name, reader.games() > 1 ? fmt::format("game {}: {}", game, refusal.what()) : refusal.what());
@@ -175,17 +128,18 @@ class Inspector {
 
   void add_report(const Report& report) { reports_ += (reports_.empty() ? "" : ",\n") + json::write(report); }
 
-  bool as_json_;
+  Listing listing_;
   bool failed_ = false;
-  std::vector<Row> rows_;
+  FigureTable table_;
+  FigureCsv csv_;
   std::string reports_;
 };
 
 }  // namespace
 
-int inspect(std::span<const std::string> paths, bool as_json) {
-  Inspector inspector(as_json);
-  for (const std::string& path : paths) inspector.add_file(path);
+int inspect(std::span<const std::string> paths, Listing listing) {
+  Inspector inspector(listing);
+  for (const std::string& path : paths) inspector.add_path(path);
   return inspector.print();
 }
 

@@ -1,3 +1,3 @@
 minewire_library(figures
-  SOURCES clicks.cpp rates.cpp
+  SOURCES chord_set.cpp clicks.cpp figures.cpp plan.cpp rates.cpp terrain.cpp zini.cpp
   PUBLIC minewire_game)

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/figures/terrain.hpp"
+
 namespace minewire::figures {
 
 std::vector<bool> effective_moves(const Layout& layout, Rules rules, std::span<const TimedMove> moves) {
@@ -39,6 +41,28 @@ bool is_no_flag(const Layout& layout, Rules rules, std::span<const TimedMove> mo
     if (effective[i] && flags_mine(moves[i])) return false;
   }
   return true;
+}
+
+std::vector<int> solved_after_each(const Layout& layout, Rules rules, std::span<const TimedMove> moves) {
+  const Terrain terrain(layout);
+  std::vector<size_t> zeros_open(terrain.openings());
+  const auto solves = [&](int cell) {
+    if (!layout.is_zero(cell)) return terrain.is_island(cell);
+    const int opening = terrain.opening_of(cell);
+    return ++zeros_open[opening] == terrain.zeros_of(opening).size();
+  };
+
+  Minefield field(layout, rules);
+  std::vector<int> after;
+  after.reserve(moves.size());
+  int solved = 0;
+  for (const TimedMove& timed : moves) {
+    for (const int cell : field.play(timed.move)) {
+      if (is_number(field.board().at(cell)) && solves(cell)) ++solved;
+    }
+    after.push_back(solved);
+  }
+  return after;
 }
 
 }  // namespace minewire::figures

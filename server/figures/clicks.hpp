@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "server/game/minefield.hpp"
 
@@ -12,5 +13,8 @@ std::vector<bool> effective_moves(const Layout& layout, Rules rules, std::span<c
 
 // No real mine was ever flagged. Wrong flags and idle right clicks are allowed.
 bool is_no_flag(const Layout& layout, Rules rules, std::span<const TimedMove> moves);
+
+// The solved 3BV after each move.
+std::vector<int> solved_after_each(const Layout& layout, Rules rules, std::span<const TimedMove> moves);
 
 }  // namespace minewire::figures

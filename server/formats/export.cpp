@@ -1,5 +1,8 @@
 #include "server/formats/export.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "server/formats/writers.hpp"
 
 namespace minewire::formats {
@@ -93,11 +96,36 @@ Board before_last_move(const GameRecord& game) {
   return field.board();
 }
 
-std::string write_file(const GameRecord& game, ExportFormat format, const Credits& credits) {
+// Puts the pointer's motion between the clicks, and each click where the pointer then was. The two were timed
+// apart, so a click is kept inside its cell, and stays in the middle of it if the pointer was far away.
+std::vector<MouseEvent> with_motion(const std::vector<MouseEvent>& clicks, const PointerPath& pointer,
+                                    Size size) {
+  static_assert(kPointerUnitsPerCell == kUsualCellPixels);
+  constexpr int kHalf = kUsualCellPixels / 2;
+  const Pixel off_board{size.width * kUsualCellPixels, size.height * kUsualCellPixels};
+  std::vector<MouseEvent> events;
+  std::optional<Pixel> at;
+  auto next = pointer.begin();
+  for (MouseEvent click : clicks) {
+    for (; next != pointer.end() && next->time <= click.time; ++next) {
+      at = next->is_on(size) ? Pixel{next->x, next->y} : off_board;
+      events.push_back({next->time, Input::motion, *at});
+    }
+    if (at && std::max(std::abs(at->x - click.at.x), std::abs(at->y - click.at.y)) <= kUsualCellPixels) {
+      click.at = {std::clamp(at->x, click.at.x - kHalf, click.at.x + kHalf - 1),
+                  std::clamp(at->y, click.at.y - kHalf, click.at.y + kHalf - 1)};
+    }
+    events.push_back(click);
+  }
+  return events;
+}
+
+std::string write_file(const GameRecord& game, ExportFormat format, const Credits& credits,
+                       const PointerPath& pointer) {
   switch (format) {
-    case ExportFormat::evf: return write_evf(record_events(game, credits));
-    case ExportFormat::evf3: return write_evf3(record_events(game, credits));
-    case ExportFormat::rawvf: return write_rawvf(record_events(game, credits));
+    case ExportFormat::evf: return write_evf(record_events(game, credits, pointer));
+    case ExportFormat::evf3: return write_evf3(record_events(game, credits, pointer));
+    case ExportFormat::rawvf: return write_rawvf(record_events(game, credits, pointer));
     case ExportFormat::mbf: return write_mbf(*game.layout);
     case ExportFormat::mine: return write_position(before_last_move(game));
   }
@@ -106,7 +134,7 @@ std::string write_file(const GameRecord& game, ExportFormat format, const Credit
 
 }  // namespace
 
-Recording record_events(const GameRecord& game, const Credits& credits) {
+Recording record_events(const GameRecord& game, const Credits& credits, const PointerPath& pointer) {
   Transcriber transcriber(*game.layout, game.terms.rules);
   for (const TimedMove& timed : game.log.moves()) transcriber.follow(timed);
   if (!transcriber.over() && game.log.size() >= Game::kMaxLoggedMoves) {
@@ -118,6 +146,7 @@ Recording record_events(const GameRecord& game, const Credits& credits) {
   if (events.empty()) events.emplace_back();
   // A race that ran out of time has no last click to say when.
   if (!transcriber.over()) events.push_back({game.clock.banked, Input::motion, events.back().at});
+  events = with_motion(events, pointer, game.layout->size());
   const int bbbv = measure(*game.layout, Board(game.layout->size(), game.layout->mines())).bbbv;
   return {*game.layout, credits, std::move(events), game.status == Status::won, game.clock.banked, bbbv};
 }
@@ -126,8 +155,9 @@ std::string_view file_ending(ExportFormat format) {
   return name_of(format == ExportFormat::evf3 ? ExportFormat::evf : format);
 }
 
-std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits) {
-  std::string file = write_file(game, format, credits);
+std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits,
+                        const PointerPath& pointer) {
+  std::string file = write_file(game, format, credits, pointer);
   if (file.size() > kMaxFileBytes) {
     refuse(ErrorCode::not_allowed, Key{"file_export_too_large"},
            "as {} this game takes more than the {} MiB that can be read back; try evf", name_of(format),

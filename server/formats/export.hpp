@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/game/pointer.hpp"
 #include "server/game/record.hpp"
 
 namespace minewire::formats {
@@ -18,6 +19,7 @@ struct Credits {
 
 // A finished game as a file; for `mine`, the position before its last move. A game that the format cannot
 // hold is refused as not_allowed.
-std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits);
+std::string export_game(const GameRecord& game, ExportFormat format, const Credits& credits,
+                        const PointerPath& pointer = {});
 
 }  // namespace minewire::formats

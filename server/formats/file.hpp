@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "server/game/game.hpp"
+#include "server/game/pointer.hpp"
 
 // The files of other Minesweeper programs.
 namespace minewire::formats {
@@ -17,7 +18,9 @@ struct Replay {
   std::string player;  // printable UTF-8; empty if the file names nobody
   std::vector<TimedMove> moves;
   Result result;  // `playing` if the recording stops in mid-game; its clicks include those that are no move
-  HeadStart head_start;  // the first moves, if they stand for cells that were open or flagged already
+  HeadStart head_start;        // the first moves, if they stand for cells that were open or flagged already
+  PointerPath pointer;         // from the start of the clock; none if the file has only clicks
+  std::optional<double> path;  // its length, from the file's own pixels, which may be finer
 };
 
 struct Position {

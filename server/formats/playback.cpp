@@ -1,5 +1,7 @@
 #include "server/formats/playback.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "server/formats/readers.hpp"
@@ -26,15 +28,33 @@ void Playback::feed(MouseEvent event) {
   if (game_.over()) return;
   now_ = Instant(event.time);
   latest_ = game_.status() == Status::ready ? now_ : std::max(latest_, now_);
-  const std::optional<Point> cell = cell_at(event.at);
-  switch (event.input) {
-    case Input::motion: return;
+  work_buttons(event.input, cell_at(event.at));
+  const bool has_place = event.input != Input::switch_marks && event.input != Input::standing_flag;
+  if (has_place && game_.status() != Status::ready) follow_pointer(event.at);
+}
+
+void Playback::follow_pointer(Pixel pixel) {
+  constexpr size_t kMostPoints = 250'000;
+  if (cell_at(pixel)) odometer_.go_to(static_cast<double>(pixel.x), static_cast<double>(pixel.y));
+  const auto in_units = [&](int64_t pixels) {
+    const double units = std::floor(static_cast<double>(pixels) * kPointerUnitsPerCell / setup_.cell_pixels);
+    return static_cast<int>(std::clamp<double>(units, -kFarthestPointer, kFarthestPointer));
+  };
+  PointerPoint point{game_.elapsed(now_), in_units(pixel.x), in_units(pixel.y)};
+  if (!pointer_.empty()) point.time = std::max(point.time, pointer_.back().time);
+  if (pointer_.size() < kMostPoints && (pointer_.empty() || point != pointer_.back()))
+    pointer_.push_back(point);
+}
+
+void Playback::work_buttons(Input input, std::optional<Point> cell) {
+  switch (input) {
+    case Input::motion: any_motion_ = true; return;
     case Input::switch_marks: setup_.question_marks = !setup_.question_marks; return;
     case Input::standing_flag: return play(Action::toggle_flag, cell);
     case Input::left_down:
     case Input::shift_left_down:
       left_ = true;
-      shift_ = event.input == Input::shift_left_down;
+      shift_ = input == Input::shift_left_down;
       break;
     case Input::both_down: left_ = right_ = true; break;
     case Input::left_up: release_left(cell); break;
@@ -60,8 +80,14 @@ Replay Playback::finish(std::string player) {
   Result result = game_.result();
   if (!ended) result.status = Status::playing;
   result.clicks = static_cast<int>(moves_.size()) + other_clicks_;
-  return {*game_.record().layout, std::move(player), std::move(moves_), std::move(result),
-          game_.record().head_start};
+  Replay replay{*game_.record().layout, std::move(player), std::move(moves_), std::move(result),
+                game_.record().head_start};
+  // Clicks alone say nothing of the way between them, unless there was only one place.
+  if (any_motion_) replay.pointer = std::move(pointer_);
+  if (const auto pixels = odometer_.distance(); pixels && (any_motion_ || *pixels == 0)) {
+    replay.path = *pixels * kPointerUnitsPerCell / setup_.cell_pixels;
+  }
+  return replay;
 }
 
 void Playback::press_right(std::optional<Point> cell) {

@@ -43,7 +43,8 @@ struct Setup {
 // EVF and RMV number their game modes alike. Refuses those whose rules are not ours.
 void check_mode(int mode);
 
-// Turns presses and releases into moves, and plays them. It keeps no events, so memory follows the moves.
+// Turns presses and releases into moves, and plays them. It keeps no events, so memory follows the moves
+// and the pointer's path, which has a limit.
 class Playback {
  public:
   Playback(Layout layout, Setup setup);
@@ -59,7 +60,10 @@ class Playback {
   bool right_held() const { return right_; }
 
  private:
+  void follow_pointer(Pixel pixel);
+
   // `cell` is empty off the board.
+  void work_buttons(Input input, std::optional<Point> cell);
   void press_right(std::optional<Point> cell);
   void release_left(std::optional<Point> cell);
   void release_right(std::optional<Point> cell);
@@ -75,6 +79,10 @@ class Playback {
   Instant latest_;     // of any event since the clock started
   std::vector<TimedMove> moves_;
   int other_clicks_ = 0;  // those that are no move: off the board, or clearing a question mark
+
+  PointerPath pointer_;
+  Odometer odometer_;  // in the file's pixels
+  bool any_motion_ = false;
 
   // A question mark is a covered cell to every move but the next right click, so the game is not told of it.
   std::vector<bool> questioned_;

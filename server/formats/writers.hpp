@@ -15,7 +15,7 @@ struct Recording {
   int bbbv = 0;
 };
 
-Recording record_events(const GameRecord& game, const Credits& credits);
+Recording record_events(const GameRecord& game, const Credits& credits, const PointerPath& pointer = {});
 
 std::string write_evf(const Recording& recording);
 std::string write_evf3(const Recording& recording);

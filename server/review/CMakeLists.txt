@@ -1,3 +1,3 @@
 minewire_library(review
-  SOURCES review.cpp
-  PUBLIC minewire_game minewire_solver)
+  SOURCES coach.cpp luck.cpp reading.cpp review.cpp waste.cpp
+  PUBLIC minewire_figures minewire_game minewire_solver)

@@ -1,6 +1,7 @@
 #include "server/review/review.hpp"
 
 #include "server/game/placement.hpp"
+#include "server/review/take_in.hpp"
 #include "server/solver/guess.hpp"
 
 namespace minewire {
@@ -40,13 +41,9 @@ class Judge {
   }
 
   void see(const Changes& changes) {
-    for (const int index : changes) {
-      const Cell cell = board_.at(index);
-      const Spot spot = position_.spot(index);
-      if (is_number(cell)) position_.open(spot, number(cell));
-      if (is_shown_mine(cell) && position_.is_unknown(spot)) position_.mark(spot, Fact::mine);
-      started_ |= is_number(cell) || is_shown_mine(cell);
-    }
+    take_in(position_, board_, changes);
+    started_ |= std::ranges::any_of(
+        changes, [&](int index) { return is_number(board_.at(index)) || is_shown_mine(board_.at(index)); });
   }
 
  private:

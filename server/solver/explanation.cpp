@@ -15,9 +15,16 @@ Advice resting_on(const Rung& rung, Advice advice) {
   return advice;
 }
 
+std::vector<Spot> safe_targets(const Position& position, const std::vector<Point>& preferred) {
+  const std::vector<Spot> all = position.all(Fact::safe);
+  std::vector<Spot> chosen = all;
+  std::erase_if(chosen, [&](Spot cell) { return std::ranges::count(preferred, position.point(cell)) == 0; });
+  return chosen.empty() ? all : chosen;
+}
+
 // By as few numbers as possible, and then from as low on the ladder as possible.
-Advice prove_safe(const Survey& survey, Ladder& ladder, Budget& budget) {
-  ProofFinder finder(survey, survey.position().all(Fact::safe), budget);
+Advice prove_safe(const Survey& survey, const std::vector<Point>& preferred, Ladder& ladder, Budget& budget) {
+  ProofFinder finder(survey, safe_targets(survey.position(), preferred), budget);
   std::optional<Advice> by_pair;
   std::optional<Position> without_total;
   do {
@@ -84,9 +91,10 @@ std::vector<Advice> steps_to(const Advice& advice, const Survey& survey, const L
 
 }  // namespace
 
-Hint explain(const Board& board, const Survey& survey, Fact claim, Budget& budget) {
+Hint explain(const Board& board, const Survey& survey, Fact claim, Budget& budget,
+             const std::vector<Point>& preferred) {
   Ladder ladder(board, survey);
-  Hint hint{claim == Fact::safe ? prove_safe(survey, ladder, budget)
+  Hint hint{claim == Fact::safe ? prove_safe(survey, preferred, ladder, budget)
                                 : prove_mine(board, survey, ladder, budget)};
   hint.steps = steps_to(hint, survey, ladder, budget);
   if (hint.reason == Reason::single) hint.pattern = pattern_completed(hint.because.front(), hint.steps);

@@ -56,7 +56,7 @@ Hint find_hint(const Board& board, const HintOptions& options, Budget& budget) {
     std::vector<Point> safe = covered_cells(board, position, Fact::safe);
     std::vector<Point> mines = covered_cells(board, position, Fact::mine);
     if (!safe.empty()) {
-      hint = explain(board, survey, Fact::safe, budget);
+      hint = explain(board, survey, Fact::safe, budget, options.about);
     } else if (options.may_be_mine && !std::ranges::all_of(mines, is_flagged)) {
       hint = explain(board, survey, Fact::mine, budget);
     } else {

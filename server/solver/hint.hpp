@@ -40,6 +40,9 @@ struct HintOptions {
   // A cell that the rules promise is safe while nothing is open: the board's fixed start, or else
   // best_start(). None for an exact layout, whose first move is a guess.
   std::optional<Point> safe_start;
+
+  // If any of these cells is proven safe, the hint is about one that is.
+  std::vector<Point> about;
 };
 
 // Refuses an impossible board as analyze() does, and one that has no safe cell left as game_over.

@@ -3,6 +3,7 @@
 #include "common/refusal.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
+#include "server/store/pointers.hpp"
 #include "server/store/rounds.hpp"
 
 namespace minewire::store {
@@ -89,6 +90,7 @@ std::vector<PlayerId> save_players(Database& database, std::span<const PlayerCha
 bool delete_player(Database& database, const PlayerId& player) {
   // First, so that its lock keeps a node from storing more for them meanwhile.
   if (database.query("DELETE FROM players WHERE id = $1 RETURNING id", {player}).empty()) return false;
+  delete_pointers(database, player);
   for (const std::string_view table : {"tokens", "current_games", "held_games", "held_moves", "games",
                                        "bests", "entries", "tallies", "ratings"}) {
     database.query(fmt::format("DELETE FROM {} WHERE player = $1", table), {player});

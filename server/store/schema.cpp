@@ -143,6 +143,13 @@ std::vector<std::vector<std::string>> migrations() {
            mines BIGINT NOT NULL, cells TEXT NOT NULL, solved BIGINT NOT NULL, answered_at BIGINT NOT NULL,
            PRIMARY KEY (player, game, move_number)))",
 
+      // The stretches of a game's pointer path. One keeps its `player` only until its game is known to be
+      // stored.
+      R"(CREATE TABLE pointers (
+           game TEXT NOT NULL, start_ms BIGINT NOT NULL, end_ms BIGINT NOT NULL, player TEXT,
+           saved_at BIGINT NOT NULL, points BYTEA NOT NULL, PRIMARY KEY (game, start_ms, end_ms)))",
+      "CREATE INDEX loose_pointers ON pointers (player) WHERE player IS NOT NULL",
+
       // Reports and moderators' actions take their numbers from `case_numbers`.
       "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
       "INSERT INTO case_numbers VALUES (0)",

@@ -15,6 +15,7 @@ bool expire_guests(Database& database, Moment cutoff) {
       "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE expires = 1 AND ended_at < $1 LIMIT $2) "
       "RETURNING id",
       {cutoff, kTurn});
+  for (const Row& game : games) database.query("DELETE FROM pointers WHERE game = $1", game.values());
   if (games.size() == kTurn) return true;
   const auto guests = database.query_column<PlayerId>(
       "SELECT id FROM players WHERE username IS NULL AND seen_at < $1 "

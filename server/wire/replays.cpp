@@ -1,7 +1,6 @@
 #include "server/wire/replays.hpp"
 
 #include "server/wire/games.hpp"
-#include "server/wire/help.hpp"
 
 namespace minewire::wire {
 namespace {
@@ -78,19 +77,12 @@ std::vector<protocol::Move> moves_of(const Layout& layout, Rules rules, std::spa
   return spelled;
 }
 
-body::Review spell(const Review& review) {
-  body::Review spelled{.loss = review.loss};
-  for (const Judgement& move : review.moves) {
-    protocol::Judgement& judged = spelled.verdicts.emplace_back(protocol::Judgement{move.verdict});
-    if (move.hit_mine) judged.hit_mine = true;
-    if (move.verdict == Verdict::forced_guess || move.verdict == Verdict::needless_guess) {
-      judged.risk = move.risk;
-    }
-    if (move.verdict == Verdict::forced_guess) judged.lowest_risk = move.lowest_risk;
-    if (move.poor) judged.poor = true;
-    if (move.instead) judged.instead = spell(*move.instead);
-  }
-  return spelled;
+std::optional<protocol::Pointer> pointer_of(const PointerPath& path) {
+  if (path.empty()) return std::nullopt;
+  protocol::Pointer points;
+  points.reserve(path.size());
+  for (const auto& [time, x, y] : path) points.emplace_back(protocol::PointerPoint{time, {x}, {y}});
+  return points;
 }
 
 body::File file_summary(const formats::File& file) {

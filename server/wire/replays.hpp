@@ -2,7 +2,6 @@
 
 #include "common/protocol/replays.hpp"
 #include "server/formats/file.hpp"
-#include "server/review/review.hpp"
 
 namespace minewire::wire {
 
@@ -10,7 +9,7 @@ namespace minewire::wire {
 std::vector<protocol::Move> moves_of(const Layout& layout, Rules rules, std::span<const TimedMove> moves,
                                      bool with_changes);
 
-body::Review spell(const Review& review);
+std::optional<protocol::Pointer> pointer_of(const PointerPath& path);
 
 // What a file holds, short of a replay's moves.
 body::File file_summary(const formats::File& file);

@@ -3,6 +3,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_executable(solver_bench solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE minewire_no_guess minewire_solver_support)
 
+add_executable(figures_bench figures_bench.cpp)
+target_link_libraries(figures_bench PRIVATE minewire_figures)
+
 add_executable(solver_fit fit/learner.cpp fit/main.cpp fit/openings.cpp fit/self_play.cpp)
 target_link_libraries(solver_fit PRIVATE minewire_game minewire_solver)
 

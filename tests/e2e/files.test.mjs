@@ -266,7 +266,7 @@ test("a game downloads in each format, and its replays open as the server shows 
     return Buffer.from(await response.arrayBuffer());
   };
   const { body: stored } = await server.get(`${route}?changes=true`);
-  const { body: review } = await server.get(`${route}/review`);
+  const { body: review } = await server.get(`${route}/review?changes=true`);
   assert.equal(review.loss, "mistake");
   for (const [format, readAs] of [
     ["evf", "evf"],
@@ -277,7 +277,7 @@ test("a game downloads in each format, and its replays open as the server shows 
     assert.deepEqual([read.format, read.player.name], [readAs, 'Zoë "Z"; a']);
     assert.deepEqual(read.moves, stored.moves);
     assert.deepEqual({ ...read.result, unranked: "lost" }, { ...stored.result, unranked: "lost" });
-    assert.deepEqual({ verdicts: read.verdicts, loss: read.loss }, review);
+    assert.deepEqual({ verdicts: read.verdicts, loss: read.loss, figures: read.figures, coach: read.coach }, review);
   }
   assert.deepEqual([(await download("evf"))[0], (await download("evf3"))[0]], [4, 3]);
   assert.equal((await download("mbf")).toString("hex"), "0403000203000302");
@@ -301,9 +301,9 @@ test("inspect prints each file's figures, and carries on past a bad one", () => 
   assert.deepEqual(
     lines.map((line) => line.replace(folder, "").split(/ {2,}/).join("|")),
     [
-      "format|board|result|time|3BV|solved|3BV/s|clicks|IOE|openings|islands|file|player",
-      "rawvf|4x3/2|won|1.250|2|2|1.600|2|1.000|1|1|/ [2Jgame.txt|A [0mda",
-      "mbf|4x3/2|-|-|2|-|-|-|-|1|1|/board|-",
+      "format|board|result|time|3BV|solved|3BV/s|clicks|IOE|openings|islands|ZiNi|HZiNi|best|effective|NF|STNB|pLuck|path|file|player",
+      "rawvf|4x3/2|won|1.250|2|2|1.600|2|1.000|1|1|2|2|2|2+0+0|yes|-|0.000|-|/ [2Jgame.txt|A [0mda",
+      "mbf|4x3/2|-|-|2|-|-|-|-|1|1|-|-|-|-|-|-|-|-|/board|-",
     ],
   );
 

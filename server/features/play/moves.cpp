@@ -65,6 +65,7 @@ Async<message::Update> Moves::lay_and_play(Session& session, TablePtr table, Poi
 
 Async<message::Update> Moves::conclude(Session& session, TablePtr table, Changes changes) {
   const runtime::PlayerPtr player = session.player();
+  ended.publish(player->who.id, table);
   if (table->policy().saved == Policy::Saved::with_its_player) co_await saver_.store_result(player, table);
   co_await result_known(table);
 

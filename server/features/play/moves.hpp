@@ -19,6 +19,8 @@ class Moves {
   // storing of a result.
   Soon<message::Update> play(Session& session, const TablePtr& table, std::span<const Move> moves);
 
+  Topic<const PlayerId&, const TablePtr&> ended;  // a game, by this player's move
+
  private:
   Soon<message::Update> reveal(Session& session, const request::Reveal& request);
   Soon<message::Update> flag(Session& session, const request::Flag& request);

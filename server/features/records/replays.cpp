@@ -7,10 +7,10 @@
 #include "server/store/accounts.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/puzzles.hpp"
-#include "server/table/policy.hpp"
 #include "server/wire/games.hpp"
 #include "server/wire/puzzles.hpp"
 #include "server/wire/replays.hpp"
+#include "server/wire/reviews.hpp"
 
 namespace minewire::features {
 namespace {
@@ -20,7 +20,7 @@ using runtime::json_response;
 
 constexpr int kLastGameOfSet = 1'000'000;  // more than a file has room for
 
-body::File import_body(const formats::File& file, bool with_changes, bool with_review) {
+body::File import_body(const formats::File& file, bool with_changes, bool with_review, bool with_pointer) {
   body::File summary = wire::file_summary(file);
   const auto* replay = std::get_if<formats::Replay>(&file.content);
   if (replay == nullptr) return summary;
@@ -31,11 +31,8 @@ body::File import_body(const formats::File& file, bool with_changes, bool with_r
   }
   auto& whole = std::get<body::ReplayFile>(summary);
   whole.moves = wire::moves_of(replay->layout, {}, replay->moves, with_changes);
-  if (with_review) {
-    Review review = review_game(replay->layout, {}, replay->moves);
-    std::fill_n(review.moves.begin(), replay->head_start.clicks, Judgement{});  // not the player's moves
-    whole.review = wire::spell(review);
-  }
+  if (with_review) whole.review = wire::Reviewed(*replay).whole(with_changes);
+  if (with_pointer) whole.pointer = wire::pointer_of(replay->pointer);
   return summary;
 }
 
@@ -47,10 +44,12 @@ struct OwnRecords {
   std::vector<store::AnsweredMistake> mistakes;
   std::map<GameId, store::StoredGame>
       whole;  // only the small ones, since a page of large ones would take gigabytes
+  std::map<GameId, PointerPath> pointers;
 };
 
 OwnRecords find_own_records(store::Database& database, const store::TokenHash& token, store::Page page) {
   constexpr int kMaxCellsOrClicks = 2'500;
+  constexpr size_t kMaxPoints = 10'000;
   const auto player = store::find_token_owner(database, token);
   auto profile = player ? store::find_profile(database, *player) : std::nullopt;
   if (!profile) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
@@ -59,6 +58,9 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
   records.mistakes = store::find_answered_mistakes(database, *player);
   for (const store::GameSummary& game : records.games.items) {
     if (std::max(game.spec.size.cells(), game.performance.clicks) > kMaxCellsOrClicks) continue;
+    PointerPath pointer = store::find_pointer(database, game.id);
+    if (pointer.size() > kMaxPoints) continue;
+    records.pointers.emplace(game.id, std::move(pointer));
     if (auto found = store::find_game(database, game.id)) records.whole.emplace(game.id, std::move(*found));
   }
   return records;
@@ -74,7 +76,9 @@ body::OwnData own_data_body(const OwnRecords& records, Day today) {
     if (is_secret(game.day, today)) {
       data.held_back.push_back(summary_of(game, today));
     } else if (const auto whole = records.whole.find(game.id); whole != records.whole.end()) {
-      data.games.emplace_back(game_body(whole->second, false));
+      body::Game spelled = game_body(whole->second, false);
+      spelled.pointer = wire::pointer_of(records.pointers.at(game.id));
+      data.games.emplace_back(std::move(spelled));
     } else {
       data.games.emplace_back(protocol::GameLink{game.id});
     }
@@ -85,10 +89,11 @@ body::OwnData own_data_body(const OwnRecords& records, Day today) {
 }  // namespace
 
 Replays::Replays(runtime::HttpRouter& router, net::Loop& loop, runtime::Storage& storage,
-                 runtime::SharedWorkers& solvers)
-    : loop_(loop), storage_(storage), solvers_(solvers) {
+                 runtime::SharedWorkers& solvers, Traces& traces)
+    : loop_(loop), storage_(storage), solvers_(solvers), traces_(traces) {
   router.add("GET", "/api/games/*", *this, &Replays::game);
   router.add("GET", "/api/games/*/review", *this, &Replays::review);
+  router.add("GET", "/api/games/*/figures", *this, &Replays::figures);
   router.add("GET", "/api/games/*/export", *this, &Replays::export_game);
   router.add("GET", "/api/games/*/ghost", *this, &Replays::ghost);
   router.add("POST", "/api/import", *this, &Replays::import_file);
@@ -107,33 +112,49 @@ Replays::Answer Replays::with_game(const Call& call,
   co_return co_await solvers_.run(payer, work);
 }
 
+Replays::Answer Replays::with_pointer(
+    const Call& call, std::function<net::HttpResponse(const store::StoredGame&, const PointerPath&)> job) {
+  const GameId game{call.id};
+  const PointerPath pointer = co_await traces_.find(call.address, game);
+  Answer answer = with_game(call, [&](const store::StoredGame& found) { return job(found, pointer); });
+  co_return co_await answer;
+}
+
 Replays::Answer Replays::game(const Call& call) {
-  return with_game(call, [with_changes = call.flag("changes")](const store::StoredGame& found) {
-    return json_response(game_body(found, with_changes));
-  });
+  const auto write = [with_changes = call.flag("changes")](const store::StoredGame& found,
+                                                           const PointerPath& pointer = {}) {
+    body::Game game = game_body(found, with_changes);
+    game.pointer = wire::pointer_of(pointer);
+    return json_response(game);
+  };
+  return call.flag("pointer") ? with_pointer(call, write) : with_game(call, write);
 }
 
 Replays::Answer Replays::review(const Call& call) {
-  return with_game(call, [](const store::StoredGame& found) {
-    const GameRecord& record = found.record;
-    const std::optional<BoardCode> promise = promised_start(record) ? record.code : std::nullopt;
-    return json_response(
-        wire::spell(review_game(*record.layout, record.terms.rules, record.log.moves(), promise)));
+  return with_pointer(call, [with_changes = call.flag("changes")](const store::StoredGame& found,
+                                                                  const PointerPath& pointer) {
+    return json_response(wire::Reviewed(found.record, pointer).whole(with_changes));
+  });
+}
+
+Replays::Answer Replays::figures(const Call& call) {
+  return with_pointer(call, [](const store::StoredGame& found, const PointerPath& pointer) {
+    return json_response(wire::Reviewed(found.record, pointer).figures());
   });
 }
 
 Replays::Answer Replays::export_game(const Call& call) {
   using formats::ExportFormat;
   const ExportFormat format = call.choice<ExportFormat>("format").value_or(ExportFormat::evf);
-  return with_game(call, [format](const store::StoredGame& found) {
+  return with_pointer(call, [format](const store::StoredGame& found, const PointerPath& pointer) {
     const bool text = format == ExportFormat::rawvf || format == ExportFormat::mine;
     // The stored id is the server's own making, so nothing that a player chose reaches the header.
     const std::string name =
         fmt::format("minewire-{}.{}", found.record.id.text, formats::file_ending(format));
     return net::HttpResponse{
         .content_type = text ? "text/plain; charset=utf-8" : "application/octet-stream",
-        .body = formats::export_game(found.record, format,
-                                     {"Minewire " MINEWIRE_VERSION, found.player.name, found.ended_at}),
+        .body = formats::export_game(
+            found.record, format, {"Minewire " MINEWIRE_VERSION, found.player.name, found.ended_at}, pointer),
         .headers = {{"Content-Disposition", fmt::format(R"(attachment; filename="{}")", name)},
                     {"Cache-Control", "no-store"}}};
   });
@@ -145,10 +166,12 @@ Replays::Answer Replays::ghost(const Call& call) {
 
 Replays::Answer Replays::import_file(const Call& call) {
   const int game = call.number("game", kLastGameOfSet);
-  return solvers_.run({call.address}, [&call, game, with_changes = call.flag("changes"),
-                                       with_review = call.flag("review")] {
-    return json_response(import_body(formats::FileReader(call.body).read(game), with_changes, with_review));
-  });
+  return solvers_.run(
+      {call.address}, [&call, game, with_changes = call.flag("changes"), with_review = call.flag("review"),
+                       with_pointer = call.flag("pointer")] {
+        return json_response(
+            import_body(formats::FileReader(call.body).read(game), with_changes, with_review, with_pointer));
+      });
 }
 
 Replays::Answer Replays::own_data(const Call& call) {
@@ -157,6 +180,7 @@ Replays::Answer Replays::own_data(const Call& call) {
   const auto find = [&, page = call.page()](store::Database& database) {
     return find_own_records(database, token, page);
   };
+  co_await traces_.store_due();
   const OwnRecords records = co_await storage_.read(call.address, find);
 
   const runtime::Payer payer{call.address};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/features/records/traces.hpp"
 #include "server/runtime/http_router.hpp"
 #include "server/runtime/storage.hpp"
 #include "server/store/games.hpp"
@@ -10,13 +11,14 @@ namespace minewire::features {
 class Replays {
  public:
   Replays(runtime::HttpRouter& router, net::Loop& loop, runtime::Storage& storage,
-          runtime::SharedWorkers& solvers);
+          runtime::SharedWorkers& solvers, Traces& traces);
 
  private:
   using Answer = runtime::Async<net::HttpResponse>;
 
   Answer game(const runtime::Call& call);
   Answer review(const runtime::Call& call);
+  Answer figures(const runtime::Call& call);
   Answer export_game(const runtime::Call& call);
   Answer ghost(const runtime::Call& call);
   Answer import_file(const runtime::Call& call);
@@ -24,10 +26,13 @@ class Replays {
 
   // Reads the call's game, and answers with what `job` makes of it.
   Answer with_game(const runtime::Call& call, std::function<net::HttpResponse(const store::StoredGame&)> job);
+  Answer with_pointer(const runtime::Call& call,
+                      std::function<net::HttpResponse(const store::StoredGame&, const PointerPath&)> job);
 
   net::Loop& loop_;
   runtime::Storage& storage_;
   runtime::SharedWorkers& solvers_;
+  Traces& traces_;
 };
 
 }  // namespace minewire::features
