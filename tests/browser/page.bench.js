@@ -26,6 +26,13 @@ function timeUpdates() {
   };
 }
 
+/** Records, for each click, the time from the release of the button until the canvas holds the server's answer. */
+function timeClicks() {
+  window.clicks = [];
+  window.paints.push = () => clicks.push(performance.now() - window.releasedAt);
+  addEventListener("pointerup", ({ timeStamp }) => Object.assign(window, { releasedAt: timeStamp }), true);
+}
+
 function summary(times) {
   const at = (share) => times.sort((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
   return `median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
@@ -53,6 +60,31 @@ describe("the page's figures", () => {
       await eventually(async () => (await paints(player)).length, i + 1);
     }
     console.log(`Expert update, arrival to pixels: ${summary(await paints(player))}`);
+  });
+
+  test("click to paint, with and without recording the pointer", async (t) => {
+    const timed = async (page) => {
+      await prepare(page);
+      await page.addInitScript(timeClicks);
+    };
+    const players = [];
+    for (const recordPointer of [true, false]) {
+      players.push(await site.play(t, { layout: LATTICE, prepare: timed, settings: { recordPointer } }));
+    }
+    const clicks = (player) => player.page.evaluate(() => window.clicks);
+    // In turns, so that the machine's drift falls on both alike.
+    for (let i = 0; i < 120; i++) {
+      for (const player of i % 2 ? players : [...players].reverse()) {
+        const at = (await player.centres())(i % 30, 2 * Math.floor(i / 30));
+        await player.page.mouse.move(...at, { steps: 3 });
+        await player.buttons("lc lr");
+        await eventually(async () => (await clicks(player)).length, i + 1);
+      }
+    }
+    for (const player of players) {
+      const traces = player.sent.filter(({ op }) => op === "trace").length;
+      console.log(`click to pixels, with ${traces} traces sent: ${summary(await clicks(player))}`);
+    }
   });
 
   test("255 by 255", async (t) => {

@@ -12,6 +12,8 @@ const LAYERS = [
   "net",
   "shared/page",
   "shared/ui",
+  "shared/figures",
+  "shared/coach",
   "shared/audio",
   "shared/input",
   "shared/board",

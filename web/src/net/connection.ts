@@ -41,7 +41,7 @@ const SILENT_AFTER_MS = 2000;
 const GIVE_UP_AFTER_MS = 5000;
 /** Replies come in order, so making a hard board or hashing a password holds up the pongs too. */
 const GIVE_UP_ON_WORK_AFTER_MS = 20000;
-const QUICK_OPS = ["ping", "flag", "chord", "state", "timer"];
+const QUICK_OPS = ["ping", "flag", "chord", "state", "timer", "trace"];
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
 const PROBE_MS = 4000;
 /** The first may have met a stopped server. The others came just after it had answered. */

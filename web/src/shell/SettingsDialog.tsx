@@ -62,6 +62,8 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           />
           <Toggle label={t("mute")} {...bind("muted")} />
           <Toggle label={t("speech")} {...bind("speech")} />
+          <h3>{t("replays")}</h3>
+          <Toggle label={t("recordPointer")} help={t("recordPointerHelp")} {...bind("recordPointer")} />
         </section>
         <section class="stack">
           <h3>{t("controls")}</h3>

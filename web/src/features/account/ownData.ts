@@ -26,7 +26,7 @@ export async function exportOwnData(): Promise<boolean> {
   for (let page = 1; ; page++) {
     const { more, ...data } = await callPatiently<OwnDataBody>(`me?page=${page}`, { headers });
     for (const game of data.games) {
-      games.set(game.game, "moves" in game ? game : await callPatiently(`games/${game.game}`));
+      games.set(game.game, "moves" in game ? game : await callPatiently(`games/${game.game}?pointer=true`));
     }
     for (const game of data.held_back) heldBack.set(game.game, game);
     if (more) continue;

@@ -52,7 +52,7 @@ function keep(file: KeptFile): string {
 
 /** Has the server read a file, and gives the address at which it can be seen. */
 async function read(source: Source): Promise<string> {
-  const path = `import?changes=true&review=true&game=${source.number}`;
+  const path = `import?changes=true&review=true&pointer=true&game=${source.number}`;
   const content = await callApi<Imported>(path, { method: "POST", body: source.bytes });
   if (content.layout) return keep({ ...source, content });
   return analysisAddress({ grid: gridFromRows(content.rows), mines: content.mines });

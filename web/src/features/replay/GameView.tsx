@@ -19,8 +19,8 @@ const t = strings("replay");
 
 export function GameView({ game, params, query }: ViewProps) {
   const path = `games/${encodeURIComponent(params.id ?? "")}`;
-  const answer = useApi<StoredGame>(`${path}?changes=true`);
-  const review = useApi<ReviewBody>(`${path}/review`);
+  const answer = useApi<StoredGame>(`${path}?changes=true&pointer=true`);
+  const review = useApi<ReviewBody>(`${path}/review?changes=true`);
   const visit = useStore(visits);
   const stored = answer.value;
   // Playback need not wait for the review, unless that decides where to begin.

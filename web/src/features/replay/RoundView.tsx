@@ -5,6 +5,7 @@ import { useWidth } from "../../lib/useWidth";
 import { callApi, useAnswer } from "../../net/api";
 import type { Participant, RoundBody } from "../../net/protocol";
 import { WholeBoard } from "../../shared/board/WholeBoard";
+import { Overlay, RecordedPointer } from "../../shared/playback/overlays";
 import type { StoredGame } from "../../shared/playback/recording";
 import { Transport } from "../../shared/playback/Transport";
 import { countUntil, Timeline } from "../../shared/playback/timeline";
@@ -35,7 +36,7 @@ async function loadRacers(round: string, signal: AbortSignal): Promise<Racer[]> 
   const { games } = await callApi<RoundBody>(`rounds/${encodeURIComponent(round)}`, { signal });
   const load = async (standing: Participant): Promise<Racer> => {
     if (!standing.game) return standing;
-    const recording = await callApi<StoredGame>(`games/${standing.game}?changes=true`, { signal });
+    const recording = await callApi<StoredGame>(`games/${standing.game}?changes=true&pointer=true`, { signal });
     return { ...standing, recording, timeline: new Timeline(recording) };
   };
   const racers: Racer[] = [];
@@ -70,6 +71,11 @@ function Tile({ racer, ms }: { racer: Recorded; ms: number }) {
           width={width - FRAME}
           height={innerHeight * 0.55}
           follow={done ? undefined : recording.moves[made - 1]}
+          overlay={
+            <Overlay size={recording}>
+              {!done && <RecordedPointer recording={recording} made={made} ms={ms} trail={false} />}
+            </Overlay>
+          }
         />
       </div>
       <p class={done ? "" : "muted"}>

@@ -22,6 +22,8 @@ export interface BoardProps extends Scene {
   boardRef?: RefObject<HTMLDivElement>;
   /** For the scrolling element, which is a picture unless these say otherwise. */
   attributes?: JSX.HTMLAttributes<HTMLDivElement>;
+  /** Drawn over the cells, and scrolled with them. */
+  overlay?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -29,7 +31,7 @@ export interface BoardProps extends Scene {
  * Shows a board and takes no input. The browser scrolls an empty sheet of the board's full size, while a canvas
  * no larger than the visible part stays in place and is painted to match.
  */
-export function Board({ cellSize, label, boardRef, attributes, children, ...scene }: BoardProps) {
+export function Board({ cellSize, label, boardRef, attributes, overlay, children, ...scene }: BoardProps) {
   const ownRef = useRef<HTMLDivElement>(null);
   const scrollerRef = boardRef ?? ownRef;
   const canvasRef = useRef<HTMLCanvasElement>(null);
@@ -76,6 +78,7 @@ export function Board({ cellSize, label, boardRef, attributes, children, ...scen
     <div class="board" role="img" aria-label={label} {...attributes} ref={scrollerRef} onScroll={() => paint.current()}>
       <div class="board-sheet" aria-hidden="true" style={{ width: fullWidth / ratio, height: fullHeight / ratio }}>
         <canvas ref={canvasRef} />
+        {overlay}
       </div>
       {children}
     </div>

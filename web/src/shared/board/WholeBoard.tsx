@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../lib/util";
 import type { Point } from "../../net/protocol";
-import { Board, scrollToCell } from "./Board";
+import { Board, type BoardProps, scrollToCell } from "./Board";
 import { indexOf } from "./grid";
-import type { Scene } from "./painter";
 
-interface Props extends Pick<Scene, "grid" | "highlights"> {
+interface Props extends Pick<BoardProps, "grid" | "highlights" | "overlay"> {
   label: string;
   /** The room that there is, in CSS pixels. */
   width: number;

@@ -19,6 +19,7 @@ import type { GameState, LiveGame } from "./liveGame";
 import { wasOvertaken } from "./liveGame";
 import { ignoringSecondPress } from "./secondPress";
 import { coarsePointer, useFit } from "./useFit";
+import { useTrace } from "./useTrace";
 import "./game.css";
 import "./phone.css";
 
@@ -56,6 +57,7 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
   const { grid, info, status } = state;
   const boardRef = useRef<HTMLDivElement>(null);
   const { areaRef, cellSize, boardHeight } = useFit(grid);
+  useTrace(game, state, boardRef);
   const [holding, setHolding] = useState(false);
   const chosen = useStore(lastTool);
   const chosenTool = chosen.game === info.game ? chosen.tool : "reveal";

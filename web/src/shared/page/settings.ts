@@ -22,6 +22,7 @@ const DEFAULTS = {
   /** Whether H, O, P and the middle button act in a game that they would unrank. */
   unrankingKeys: "ask" as UnrankingKeys,
   longPressMs: 300,
+  recordPointer: true,
   muted: false,
   volume: 0.5,
   speech: false,

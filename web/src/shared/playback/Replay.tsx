@@ -1,15 +1,24 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
+import { remembered } from "../../lib/storage";
+import { useStore } from "../../lib/store";
 import { useWidth } from "../../lib/useWidth";
 import type { Answer } from "../../net/api";
 import type { Judgement, ReviewBody } from "../../net/protocol";
 import type { Grid } from "../board/grid";
 import { CABINET_FRAME, WholeBoard } from "../board/WholeBoard";
+import { coachStrings } from "../coach/words";
+import { AllFigures } from "../figures/AllFigures";
 import { Digits } from "../game/Digits";
-import { adviceHighlights } from "../hints/advice";
+import { adviceHighlights, highlightsOf } from "../hints/advice";
 import { useRewrittenQuery } from "../page/useRewrittenQuery";
+import { Button } from "../ui/controls";
 import { Loaded } from "../ui/Loaded";
+import { BestPlan, timedPlan } from "./BestPlan";
+import { CoachCard } from "./CoachCard";
+import { hesitationAt, hesitationMarks, remarksOn } from "./coaching";
+import { Overlay, RecordedPointer, SpareClickMarks } from "./overlays";
 import { ReviewSummary, ScrubberMarks, VerdictSign } from "./ReviewCard";
 import type { PlayedMove, Recording } from "./recording";
 import { describeMove, firstLook, gradeOf, judge } from "./review";
@@ -23,6 +32,11 @@ const t = strings("replay");
 
 /** The window's height that is kept for the title, the counters, the controls and the verdict. */
 const CHROME_HEIGHT = 440;
+/** Two boards stand side by side while their cells can be this large, and else one above the other. */
+const LEAST_CELL_BESIDE = 12;
+const BOARD_GAP = 10;
+
+const trailShown = remembered("trail", (stored) => stored === true);
 
 interface Props {
   recording: Recording;
@@ -56,38 +70,77 @@ function NextMove({ move, verdict }: { move: PlayedMove; verdict: Judgement | un
 export function Replay({ recording, review, query, children }: Props) {
   const { moves } = recording;
   const timeline = useMemo(() => new Timeline(recording), [recording]);
-  const playback = usePlayback(timeline.times, startOf(query, review.value));
-  const { made, playing, ms } = playback;
+  const [planShown, showPlan] = useState(false);
+  const [marksShown, showMarks] = useState(false);
+  const trail = useStore(trailShown);
+  const plan = useMemo(
+    () => planShown && review.value && timedPlan(recording, review.value),
+    [planShown, review.value],
+  );
+  const times = useMemo(
+    () => (plan && plan.length > moves.length ? plan.map(({ t_ms }) => t_ms) : timeline.times),
+    [timeline, plan],
+  );
+  const playback = usePlayback(times, startOf(query, review.value));
+  const { playing } = playback;
+  const [made, ms] = [Math.min(playback.made, moves.length), Math.min(playback.ms, moves.at(-1)?.t_ms ?? 0)];
   const grid = useMemo(() => timeline.gridAfter(made), [timeline, made]);
   const [stageRef, width] = useWidth();
   useRewrittenQuery(playing || made === moves.length ? "" : `made=${made}`);
 
   const next = moves[made];
+  const coach = review.value?.coach;
   const verdict = playing ? undefined : review.value?.verdicts[made];
+  const hesitation = playing || verdict?.instead ? undefined : hesitationAt(coach, made);
+  const remarks = coach && !playing ? remarksOn(coach, made, !hesitation) : [];
   const [minesLeft, seconds] = [timeline.minesLeftAfter(made), Math.floor(ms / 1000)];
   const progress = t("progress", { made, total: moves.length });
+  const half = (width - BOARD_GAP) / 2 - CABINET_FRAME;
+  const room = {
+    width: plan && half >= LEAST_CELL_BESIDE * grid.width ? half : width - CABINET_FRAME,
+    height: Math.max(innerHeight - CHROME_HEIGHT, innerHeight * 0.45),
+  };
+
+  /** For the coach, who may be a long way under the board. */
+  function show(count: number): void {
+    playback.goTo(count);
+    stageRef.current?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <div class="stage-and-side">
       <div class="stage" ref={stageRef}>
-        <div class={`cabinet ${next ? "" : recording.result.status}`}>
-          <div class="hud">
-            <Digits role="img" value={minesLeft} label={game("minesLeft", { count: minesLeft })} />
-            <span class="muted move-count">{progress}</span>
-            <Digits role="timer" value={seconds} label={game("seconds", { count: seconds })} />
+        <div class="boards">
+          <div class={`cabinet ${next ? "" : recording.result.status}`}>
+            <div class="hud">
+              <Digits role="img" value={minesLeft} label={game("minesLeft", { count: minesLeft })} />
+              <span class="muted move-count">{progress}</span>
+              <Digits role="timer" value={seconds} label={game("seconds", { count: seconds })} />
+            </div>
+            <div class="field">
+              <WholeBoard
+                grid={grid}
+                label={t("board")}
+                {...room}
+                follow={next}
+                highlights={
+                  hesitation
+                    ? highlightsOf(grid, hesitationMarks(hesitation))
+                    : adviceHighlights(grid, verdict?.instead)
+                }
+                overlay={
+                  <Overlay size={recording}>
+                    {marksShown && coach && <SpareClickMarks coach={coach} moves={moves} />}
+                    <RecordedPointer recording={recording} made={made} ms={ms} trail={trail} />
+                  </Overlay>
+                }
+              />
+            </div>
           </div>
-          <div class="field">
-            <WholeBoard
-              grid={grid}
-              label={t("board")}
-              width={width - CABINET_FRAME}
-              height={Math.max(innerHeight - CHROME_HEIGHT, innerHeight * 0.45)}
-              follow={next}
-              highlights={adviceHighlights(grid, verdict?.instead)}
-            />
-          </div>
+          {plan && <BestPlan recording={recording} plan={plan} made={playback.made} {...room} />}
         </div>
         <Transport playback={playback}>
-          {review.value && <ScrubberMarks review={review.value} moves={moves} />}
+          {review.value && <ScrubberMarks review={review.value} moves={moves} duration={playback.duration} />}
         </Transport>
         <div class="card next-move" aria-live="polite" aria-atomic="true">
           {playing ? (
@@ -97,7 +150,27 @@ export function Replay({ recording, review, query, children }: Props) {
           ) : (
             <p class="muted">{t("end")}</p>
           )}
+          {remarks.length > 0 && <p class="remarks">{remarks.join(" ")}</p>}
         </div>
+        {review.value && (
+          <div class="row layers">
+            <Button aria-pressed={planShown} onClick={() => showPlan(!planShown)}>
+              {coachStrings("plan")}
+            </Button>
+            {coach && coach.wasted.length + coach.shortcuts.length > 0 && (
+              <Button aria-pressed={marksShown} onClick={() => showMarks(!marksShown)}>
+                {coachStrings("marks")}
+              </Button>
+            )}
+            {recording.pointer && (
+              <Button aria-pressed={trail} onClick={() => trailShown.set(!trail)}>
+                {coachStrings("trail")}
+              </Button>
+            )}
+          </div>
+        )}
+        {marksShown && <p class="muted">{coachStrings("marksKey")}</p>}
+        {planShown && <p class="muted">{coachStrings("planHelp")}</p>}
         <p class="muted key-tips">{t("keys")}</p>
       </div>
       <div class="stack side">
@@ -108,7 +181,9 @@ export function Replay({ recording, review, query, children }: Props) {
           </Loaded>
         </section>
         {children({ made, grid })}
+        {review.value && <AllFigures figures={review.value.figures} />}
       </div>
+      {coach && moves.length > 1 && <CoachCard coach={coach} moves={moves} playback={{ ...playback, goTo: show }} />}
     </div>
   );
 }

@@ -25,21 +25,28 @@ export function VerdictSign(judgement: Judgement) {
   );
 }
 
-export function ScrubberMarks({ review, moves }: { review: ReviewBody; moves: PlayedMove[] }) {
-  const duration = moves.at(-1)?.t_ms || 1;
+export function ScrubberMarks({
+  review,
+  moves,
+  duration,
+}: {
+  review: ReviewBody;
+  moves: PlayedMove[];
+  duration: number;
+}) {
   return useMemo(
     () => (
       <>
         {keyMoves(review)
           .slice(-MOST_LISTED)
           .map((index) => (
-            <span key={index} style={{ left: `${(100 * (moves[index]?.t_ms ?? 0)) / duration}%` }}>
+            <span key={index} style={{ left: `${(100 * (moves[index]?.t_ms ?? 0)) / (duration || 1)}%` }}>
               <VerdictSign {...(review.verdicts[index] as Judgement)} />
             </span>
           ))}
       </>
     ),
-    [review],
+    [review, duration],
   );
 }
 

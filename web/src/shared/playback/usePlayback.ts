@@ -33,7 +33,7 @@ export function usePlayback(times: readonly number[], from?: number) {
       frame = requestAnimationFrame(tick);
     });
     return () => cancelAnimationFrame(frame);
-  }, [state.playing, speed]);
+  }, [state.playing, speed, times]);
 
   return {
     ...state,
