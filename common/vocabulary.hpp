@@ -38,7 +38,7 @@ enum class Unranked {
   pause,
   interrupted,  // the server crashed during the game
   too_long,     // more moves than the log keeps
-  late,         // a daily board that was started after its day
+  late,         // a daily game that outlasted its day
   low_bbbv,
   pace,
   removed,  // by the operator or a moderator

@@ -30,6 +30,9 @@ struct FinishedRound {
   RoundId id;
   RoomCode room;
   std::vector<Place> places;  // first to last
+
+  // Only then is it rated: leaving in turn proves nothing.
+  bool cleared() const { return places.front().finish.record.status == Status::won; }
 };
 
 // A host can start a race at any moment and on any terms, so a racer stakes their rating only by making a

@@ -40,7 +40,7 @@ bool is_no_flag_win(const GameRecord& game) {
 }
 
 std::vector<Span> spans_of(std::optional<Day> daily_day, Moment ended_at) {
-  // Times on different daily boards are not comparable. One counts for its own day, even past midnight.
+  // Times on different daily boards are not comparable.
   if (daily_day) return {Span::of(Period::day, *daily_day)};
   const Day day = day_of(ended_at);
   return {Span::of(Period::all, day), Span::of(Period::week, day), Span::of(Period::day, day)};

@@ -92,7 +92,7 @@ bool delete_player(Database& database, const PlayerId& player) {
   if (database.query("DELETE FROM players WHERE id = $1 RETURNING id", {player}).empty()) return false;
   delete_pointers(database, player);
   for (const std::string_view table : {"tokens", "current_games", "held_games", "held_moves", "games",
-                                       "bests", "entries", "tallies", "ratings"}) {
+                                       "bests", "entries", "tallies", "ratings", "rated_rounds"}) {
     database.query(fmt::format("DELETE FROM {} WHERE player = $1", table), {player});
   }
   delete_learning(database, player);

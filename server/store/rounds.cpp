@@ -37,8 +37,8 @@ std::vector<RatingChange> add_round(Database& database, const FinishedRound& rou
       "$6, $7)",
       places);
   delete_if_vacant(database, round.id);
-  if (rated.size() < 2) return {};
-  return rate_players(database, rated);
+  if (rated.size() < 2 || !round.cleared()) return {};
+  return rate_players(database, rated, round.id, round.places.front().finish.ended_at);
 }
 
 std::vector<Participant> find_participants(Database& database, const RoundId& round) {

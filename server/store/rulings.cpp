@@ -38,6 +38,10 @@ std::optional<Ruling> set_ruling(Database& database, const GameId& game, Ruling 
   return before == Unranked::held ? Ruling::held : Ruling::removed;
 }
 
+bool is_held(Database& database, const GameId& game) {
+  return database.query_value<Unranked>("SELECT unranked FROM games WHERE id = $1", {game}) == Unranked::held;
+}
+
 void save_signals(Database& database, const GameId& game, const std::vector<Signal>& signals) {
   database.query("UPDATE games SET signals = $2 WHERE id = $1", {game, json::write(signals)});
 }

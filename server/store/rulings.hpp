@@ -14,6 +14,8 @@ BOOST_DEFINE_ENUM_CLASS(Ruling, ranked, held, removed)
 // nothing if there is no such game or it could never be ranked.
 std::optional<Ruling> set_ruling(Database& database, const GameId& game, Ruling ruling);
 
+bool is_held(Database& database, const GameId& game);
+
 // What a game was held for. They are kept when it is approved or rejected.
 void save_signals(Database& database, const GameId& game, const std::vector<Signal>& signals);
 std::vector<Signal> find_signals(Database& database, const GameId& game);

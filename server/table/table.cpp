@@ -35,8 +35,6 @@ Changes Table::play(const PlayerId& player, std::span<const Move> moves, Now now
   check_playable(player, now.instant);
   ensure(!game_.board_needed_at(moves));
   disclose_if_due(now.today());
-  // A daily board that is no longer sealed could have been studied first.
-  if (game_.terms().day && !game_.sealed() && game_.status() == Status::ready) game_.unrank(Unranked::late);
 
   const int number = seat_of(player);
   const int hit_before = game_.field().mines_hit();
@@ -57,7 +55,10 @@ void Table::lay(Layout layout, std::optional<BoardCode> code) {
 
 void Table::disclose_if_due(Day today) {
   const bool due = policy().disclosed == Policy::Disclosed::after_its_day && today > *game_.terms().day;
-  if (due && game_.sealed()) game_.unseal();
+  if (!due || !game_.sealed()) return;
+  game_.unseal();
+  // From now on its mines are published, so it no longer counts to finish it.
+  game_.unrank(Unranked::late);
 }
 
 void Table::set_storage(Storage storage) {

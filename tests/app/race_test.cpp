@@ -379,7 +379,8 @@ TEST_F(Race, ARacerWhoMakesNoMoveStakesNoRating) {
   join(eve);
   join(idle);
   start();
-  for (Client* racer : {&ada, &eve}) racer->ask("flag", at({0, 0}));
+  eve.ask("flag", at({0, 0}));
+  ada.solve();
   loop.advance(1s);
   ada.await_finish();
   EXPECT_EQ(ada.column("rating_change"), (Json{162, -162, nullptr}));

@@ -191,15 +191,19 @@ TEST_F(Records, TheDailyBoardIsSharedTriedOnceAndHiddenUntilItsDayEnds) {
   EXPECT_NE(get_game(back)["result"]["layout"], yesterday);
 }
 
-TEST_F(Records, ADailyGameAcrossMidnightCountsOnlyIfItBeganBefore) {
-  loop.leap(12h - 10s);
+TEST_F(Records, ADailyGameCountsOnlyIfItEndsBeforeItsBoardIsPublished) {
+  Client& eve = player();
+  loop.leap(12h - 40s);
   begin_daily(ada);
+  begin_daily(eve);
   const Json start = ben.ask("daily_start")["start"];
   loop.leap(30s);
-  ben.ask("reveal", start);
-  loop.leap(30s);
   EXPECT_EQ(ada.solve()["result"]["ranked"], true);
-  EXPECT_EQ(ben.solve()["result"]["unranked"], "late");
+  loop.leap(30s);
+  ben.ask("reveal", start);
+  EXPECT_EQ(eve.ask("state")["rankable"], false);
+  loop.leap(30s);
+  for (Client* late : {&ben, &eve}) EXPECT_EQ(late->solve()["result"]["unranked"], "late");
   EXPECT_EQ(listed("level=daily&day=2030-01-02", "name"), Json{"Ada"});
   EXPECT_EQ(listed("level=daily").size(), 0);
   EXPECT_EQ(ada.refusal("daily_start"), "accepted");

@@ -29,7 +29,7 @@ std::vector<Rating> race_often(int players, int races, Time time) {
     std::ranges::sort(finishes);
     std::vector<Rating> field(players);
     for (int place = 0; place < players; ++place) field[place] = ratings[finishes[place].second];
-    field = rate_race(field);
+    field = rate_race(field, [](size_t, size_t) { return 0; });
     for (int place = 0; place < players; ++place) ratings[finishes[place].second] = field[place];
   }
   return ratings;
@@ -62,6 +62,21 @@ TEST(Glicko, LongRunsOfWinsAndLossesDoNotMakeARatingLeap) {
     EXPECT_NEAR(rating.value, 1500, 400);
     EXPECT_LE(rating.volatility, 0.1);
   }
+}
+
+TEST(Glicko, TheSameRivalCountsForLessEachTimeAndNeverMakesARatingSure) {
+  std::vector<Rating> pair(2);
+  double last_gain = 1000;
+  for (int met = 0; met <= 50; ++met) {
+    const std::vector<Rating> after = rate_race(pair, [&](size_t, size_t) { return met; });
+    const double gain = after[0].value - pair[0].value;
+    EXPECT_GT(gain, 0);
+    EXPECT_LT(gain, 0.85 * last_gain);
+    last_gain = gain;
+    pair = after;
+  }
+  EXPECT_LT(pair[0].value, 1800);
+  EXPECT_GT(pair[0].deviation, kSureDeviation);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "server/features/play/boards.hpp"
 #include "server/runtime/secrets.hpp"
 #include "server/store/leaderboards.hpp"
+#include "server/store/rulings.hpp"
 #include "server/store/upkeep.hpp"
 #include "server/wire/games.hpp"
 
@@ -20,7 +21,8 @@ bool is_attempt(const TablePtr& table, Day day) {
 std::optional<protocol::DailyEntry> entry_of(store::Database& database, const PlayerId& player, Day day) {
   const auto entry = store::find_daily_entry(database, player, day);
   if (!entry) return std::nullopt;
-  return protocol::DailyEntry{entry->game, entry->status, entry->time, entry->rank};
+  return protocol::DailyEntry{entry->game, entry->status, entry->time, entry->rank,
+                              store::is_held(database, entry->game) ? std::optional(true) : std::nullopt};
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ protocol::Occasion in_place(protocol::Occasion occasion, const std::optional<sto
 
 protocol::Rating rating_of(const store::RatedPlayer& rated) {
   return {static_cast<int>(std::lround(rated.rating.value)),
-          static_cast<int>(std::lround(rated.rating.deviation)), rated.races};
+          static_cast<int>(std::lround(rated.rating.deviation)), rated.races,
+          rated.rating.deviation > kSureDeviation ? std::optional(true) : std::nullopt};
 }
 
 }  // namespace

@@ -33,8 +33,9 @@ Lists::Answer Lists::round(const Call& call) {
 }
 
 Lists::Answer Lists::ratings(const Call& call) {
-  return answer(call, [page = call.page()](Database& database) {
-    return ratings_body(store::find_ratings(database, page), page);
+  const auto provisional = call.text("provisional") ? std::optional(call.flag("provisional")) : std::nullopt;
+  return answer(call, [provisional, page = call.page()](Database& database) {
+    return ratings_body(store::find_ratings(database, provisional, page), page);
   });
 }
 
