@@ -7,8 +7,8 @@
 namespace minewire {
 
 // What can make a game suspect. docs/fair-play.md says what each measures.
-BOOST_DEFINE_ENUM_CLASS(SignalName, pace, burst, even, scattered, row_order, ruled_path, no_thought, luck,
-                        lucky_run, analysis)
+BOOST_DEFINE_ENUM_CLASS(SignalName, pace, burst, even, scattered, row_order, ruled_path, no_thought,
+                        foresight, luck, lucky_run, analysis)
 
 // A measure of a game that is past what people do.
 struct Signal {

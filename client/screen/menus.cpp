@@ -238,6 +238,8 @@ void Menus::show_daily(const message::Daily& daily) {
         fmt::format("You {} {} s{}.", attempt->status == Status::won ? "won in" : "lost after",
                     seconds(attempt->time_ms, 3),
                     attempt->rank ? fmt::format(", and are number {}", *attempt->rank) : ""));
+    if (attempt->held.value_or(false))
+      dialog.lines.emplace_back("A moderator will take a look before it goes on the list.");
   } else if (!daily.can_play) {
     dialog.lines.emplace_back("You have used today's attempt.");
   }

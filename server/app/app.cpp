@@ -152,7 +152,7 @@ class Minewire final : public App {
   Metrics metrics_;
   Limits limits_{loop_, options_.rate_limits};
   Storage storage_;
-  Saver saver_{loop_, tasks_, storage_, limits_, metrics_, options_.storage_patience};
+  Saver saver_{loop_, tasks_, storage_, limits_, metrics_, options_.storage_patience, options_.judge};
   Players players_{loop_, saver_};
   Placement placement_{loop_, tasks_, storage_, saver_, players_, options_.socket_url};
   SharedWorkers solvers_{loop_,
@@ -167,7 +167,7 @@ class Minewire final : public App {
   // Each feature adds its own operations and routes.
   features::Moves moves_{router_, loop_, limits_, saver_, solvers_};
   features::Games games_{router_, loop_, limits_, storage_, saver_, solvers_};
-  features::Help help_{router_, loop_, solvers_, moves_};
+  features::Help help_{router_, loop_, saver_, solvers_, moves_};
   features::Puzzles puzzles_{router_, loop_, tasks_, limits_, storage_, saver_, players_, solvers_};
   features::Daily daily_{router_, loop_, storage_, solvers_, games_};
   features::RoomTools room_tools_{loop_, tasks_, limits_, saver_, players_, solvers_};

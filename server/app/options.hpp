@@ -9,6 +9,7 @@ namespace minewire::app {
 
 struct Options {
   bool rate_limits = true;
+  bool judge = true;  // holds suspect results for a moderator
   int solver_threads = 2;
   std::chrono::days guest_lifetime{30};               // 0 keeps everything
   std::chrono::milliseconds storage_patience{5'000};  // for a commit that has not been answered

@@ -136,6 +136,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   std::vector<std::string> proxies;
   std::vector<std::string> origins;
   bool no_rate_limits = false;
+  bool no_judge = false;
   net::ServerOptions& server = line.server;
   with_variable(program.add_option("--host", server.host, "The address to listen on; 0.0.0.0 for all"))
       ->capture_default_str();
@@ -145,6 +146,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   Number threads(program, "--threads", server.threads, 1, 256, "How many cores serve sockets");
   with_variable(
       program.add_flag("--no-rate-limits", no_rate_limits, "Lift the limits per player and per address"));
+  with_variable(program.add_flag("--no-judge", no_judge, "Hold no result for a moderator"));
   with_variable(program.add_option("--trusted-proxy", proxies, "Proxies whose X-Forwarded-For counts"))
       ->type_name("CIDR")
       ->delimiter(',')
@@ -187,6 +189,10 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
   add_command(Command::grant_moderator, "grant-moderator", "USERNAME", "Make an account a moderator");
   add_command(Command::revoke_moderator, "revoke-moderator", "USERNAME",
               "Make a moderator an ordinary player");
+  program
+      .add_subcommand("judge-entries",
+                      "Judge the wins that are on the leaderboards, and hold the suspect ones")
+      ->callback([&line] { line.command = Command::judge_entries; });
   program.add_subcommand("migrate", "Copy the SQLite database in --data-dir to --database-url")
       ->callback([&line] { line.command = Command::migrate; });
   CLI::App* inspect = program.add_subcommand("inspect", "Print the figures of board and replay files");
@@ -211,6 +217,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
     server.allowed_origins = read_origins(origins, line.public_url);
     if (no_rate_limits) server.max_connections_per_address = std::numeric_limits<int>::max();
     line.app = {.rate_limits = !no_rate_limits,
+                .judge = !no_judge,
                 .solver_threads = server.threads + 2,  // more than one address can hold
                 .guest_lifetime = std::chrono::days(guest_days.value())};
     line.app.invite_code = invite_code.value();

@@ -16,6 +16,7 @@ struct CommandLine {
     serve,
     backup,
     restore,
+    judge_entries,
     remove_entry,
     remove_player,
     reset_password,

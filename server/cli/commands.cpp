@@ -11,6 +11,7 @@
 
 #include "server/app/app.hpp"
 #include "server/cli/inspect.hpp"
+#include "server/cli/judge_entries.hpp"
 #include "server/cli/players.hpp"
 #include "server/store/backup.hpp"
 #include "server/store/leaderboards.hpp"
@@ -168,6 +169,7 @@ int run_command(const CommandLine& line) {
     case backup: back_up(line); break;
     case restore: cli::restore(line); break;
     case migrate: cli::migrate(line); break;
+    case judge_entries: cli::judge_entries(*open_database(line)); break;
     case remove_entry: cli::remove_entry(*open_database(line), line.argument); break;
     case remove_player: cli::remove_player(*open_database(line), line.argument); break;
     case grant_moderator: appoint(*open_database(line), line.argument, true); break;

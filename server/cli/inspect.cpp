@@ -10,20 +10,30 @@
 #include "common/text.hpp"
 #include "server/cli/inspect_csv.hpp"
 #include "server/cli/inspect_table.hpp"
+#include "server/fair_play/judge.hpp"
 #include "server/formats/text.hpp"
 #include "server/wire/replays.hpp"
 #include "server/wire/reviews.hpp"
 
 namespace minewire::cli {
 
+BOOST_DEFINE_ENUM_CLASS(Plausibility, plausible, suspect)
+
+struct FairPlay {
+  Plausibility verdict{};
+  std::vector<Signal> signals;
+};
+BOOST_DESCRIBE_STRUCT(FairPlay, (), (verdict, signals))
+
 // What --json prints for one file, or one game of a set.
 struct Report {
   std::string file;
   std::optional<Flat<body::File>> summary;
+  std::optional<FairPlay> fair_play;
   std::optional<std::string> error;
   std::optional<protocol::Figures> figures;
 };
-BOOST_DESCRIBE_STRUCT(Report, (), (file, summary, error, figures))
+BOOST_DESCRIBE_STRUCT(Report, (), (file, summary, fair_play, error, figures))
 
 namespace {
 
@@ -66,6 +76,14 @@ std::vector<std::string> files_at(const std::string& path) {
   if (files.empty()) refuse(ErrorCode::not_found, "no board or replay file is in this directory");
   std::ranges::sort(files);
   return files;
+}
+
+std::optional<FairPlay> fair_play_of(const formats::Replay* replay) {
+  if (replay == nullptr) return std::nullopt;
+  const fair_play::Trail trail = fair_play::follow(replay->layout, {}, replay->moves, replay->head_start);
+  std::vector<Signal> signals = fair_play::judge(trail, {.pointer = replay->pointer});
+  const Plausibility verdict = signals.empty() ? Plausibility::plausible : Plausibility::suspect;
+  return FairPlay{verdict, std::move(signals)};
 }
 
 // Gathers the files' figures, and carries on past one that cannot be read.
@@ -113,7 +131,10 @@ class Inspector {
         case Listing::table: return table_.add(name, read, figures);
         case Listing::csv: return csv_.add(name, read, figures);
         case Listing::json:
-          return add_report({.file = name, .summary = wire::file_summary(read), .figures = figures});
+          return add_report({.file = name,
+                             .summary = wire::file_summary(read),
+                             .fair_play = fair_play_of(replay),
+                             .figures = figures});
       }
     } catch (const Refusal& refusal) {
       add_error(name, reader.games() > 1 ? fmt::format("game {}: {}", game, refusal.what()) : refusal.what());

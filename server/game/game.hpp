@@ -58,6 +58,9 @@ class Game {
   void resume(Instant now);
   void unrank(Unranked reason);
 
+  // The result of a game that is over has to wait for a moderator.
+  void hold() { record_.spoiled_by = Unranked::held; }
+
   // Ends an unfinished game as lost.
   void forfeit(Instant now);
 

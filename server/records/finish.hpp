@@ -1,10 +1,17 @@
 #pragma once
 
 #include "common/identity.hpp"
+#include "common/signal.hpp"
 #include "server/game/game.hpp"
 #include "server/records/lists.hpp"
 
 namespace minewire {
+
+// What the fair-play judge made of a win.
+struct Finding {
+  std::vector<Signal> signals;  // none if it is plausible
+  double luck = 0;
+};
 
 // A game that is over, judged and ready to be stored.
 struct Finish {
@@ -15,6 +22,7 @@ struct Finish {
   Statistics statistics;
   std::optional<ListName> list;  // whose tally it enters
   std::optional<Unranked> unranked;
+  std::optional<Finding> finding;
 };
 
 Finish judge(const Game& game, PlayerId player, Moment ended_at);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/runtime/failure.hpp"
+#include "server/runtime/screening.hpp"
 
 namespace minewire::runtime {
 namespace {
@@ -19,8 +20,14 @@ constexpr size_t kMaxBacklog = 20'000;
 }  // namespace
 
 Saver::Saver(net::Loop& loop, Tasks& tasks, Storage& storage, Limits& limits, Metrics& metrics,
-             Millis patience)
-    : loop_(loop), tasks_(tasks), storage_(storage), limits_(limits), metrics_(metrics), patience_(patience) {
+             Millis patience, bool judges)
+    : loop_(loop),
+      tasks_(tasks),
+      storage_(storage),
+      limits_(limits),
+      metrics_(metrics),
+      patience_(patience),
+      judges_(judges) {
   tasks_.spawn(keep_saving());
 }
 
@@ -44,6 +51,13 @@ void Saver::add_room(const RoomCode& code, std::optional<store::StoredRoom> room
 void Saver::add_round(FinishedRound round, const std::vector<TablePtr>& tables) {
   for (const TablePtr& table : tables) unsaved_.emplace(table->id(), table);
   pending_.endings.emplace_back(std::move(round));
+}
+
+void Saver::add_enquiry(const fair_play::Enquiry& enquiry, const std::string& address) {
+  constexpr size_t kRowAndIndexes = 60;
+  if (!judges_ || pending_.enquiries.size() >= kMaxBacklog) return;
+  limits_.spend_bytes(address, kRowAndIndexes);
+  pending_.enquiries.push_back(enquiry);
 }
 
 void Saver::hand_over(const PlayerPtr& player, store::NodeId node) {
@@ -81,6 +95,7 @@ Async<> Saver::store_result(PlayerPtr player, TablePtr table) {
   pending_.endings.emplace_back(judge(table->game(), player->who.id, loop_.date()));
   unsaved_.emplace(table->id(), table);
   co_await flush();
+  note(player);  // the game may now be held
   report_to(*table);
 }
 
@@ -173,7 +188,7 @@ Async<> Saver::commit_while_awaited() {
     waiting_in_flight_ = std::exchange(waiting_, {});
     Receipt receipt;
     const std::function<void(store::Database&)> job = [&, now = loop_.clocks()](store::Database& database) {
-      receipt = std::make_shared<store::Receipt>(store::commit(database, *in_flight_, storage_.node(), now));
+      receipt = std::make_shared<store::Receipt>(judge_and_commit(database, *in_flight_, now));
       *in_flight_ = {};  // freed here and not on the loop; close() relies on it too
     };
     try {
@@ -201,15 +216,22 @@ Async<> Saver::commit_while_awaited() {
   committing_ = false;
 }
 
+store::Receipt Saver::judge_and_commit(store::Database& database, store::Batch& batch, Now now) const {
+  if (judges_) screen(database, batch);
+  return store::commit(database, batch, storage_.node(), now);
+}
+
 void Saver::accept(const store::Receipt& receipt) {
   if (std::exchange(failure_, std::nullopt)) spdlog::info("event=storage_recovered");
   metrics_.count_commit(receipt.rows_written);
   for (const std::string& cause : receipt.rejections) spdlog::error("event=row_rejected cause={:?}", cause);
+  for (const GameId& game : receipt.held) spdlog::info("event=result_held game={}", game.text);
   for (const PlayerId& player : receipt.handed_over) leaving_.erase(player);
   for (const GameId& game : receipt.games) {
     const auto entry = unsaved_.extract(game);
     const TablePtr table = entry ? entry.mapped().lock() : nullptr;
     if (!table) continue;
+    if (std::ranges::count(receipt.held, game) > 0) table->hold();
     if (receipt.standings.contains(game)) table->standing = receipt.standings.at(game);
     if (table->storage() == Table::Storage::failed) report_to(*table);
   }
@@ -232,7 +254,7 @@ bool Saver::close() {
   store::Batch last = take_batch();
   if (in_flight_) last.absorb_older(std::move(*in_flight_));
   try {
-    store::commit(database, last, storage_.node(), loop_.clocks());
+    judge_and_commit(database, last, loop_.clocks());
     database.transact([&] { store::leave_nodes(database, storage_.node()); });
     return true;
   } catch (const store::StorageError& error) {

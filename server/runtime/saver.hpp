@@ -17,7 +17,8 @@ class Saver {
   // Null if the commit failed, or has taken longer than `patience`.
   using Receipt = std::shared_ptr<const store::Receipt>;
 
-  Saver(net::Loop& loop, Tasks& tasks, Storage& storage, Limits& limits, Metrics& metrics, Millis patience);
+  Saver(net::Loop& loop, Tasks& tasks, Storage& storage, Limits& limits, Metrics& metrics, Millis patience,
+        bool judges);
 
   // Whatever has changed about the player's games is saved within about half a second. The Router notes the
   // player of every request.
@@ -30,6 +31,7 @@ class Saver {
   void add_player(const Identity& who, std::optional<store::TokenHash> token);
   void add_room(const RoomCode& code, std::optional<store::StoredRoom> room);
   void add_round(FinishedRound round, const std::vector<TablePtr>& tables);
+  void add_enquiry(const fair_play::Enquiry& enquiry, const std::string& address);
   void hand_over(const PlayerPtr& player, store::NodeId node);
   void purge(const PlayerId& deleted);
 
@@ -66,6 +68,7 @@ class Saver {
   bool fold_due(size_t most);
   store::Batch take_batch();
   Async<> commit_while_awaited();
+  store::Receipt judge_and_commit(store::Database& database, store::Batch& batch, Now now) const;
   void accept(const store::Receipt& receipt);
   void fail(const std::string& cause);
 
@@ -75,6 +78,7 @@ class Saver {
   Limits& limits_;
   Metrics& metrics_;
   Millis patience_;
+  bool judges_;
 
   std::deque<PlayerPtr> noted_;
   store::Batch pending_;

@@ -6,6 +6,7 @@
 #include "server/store/leaderboards.hpp"
 #include "server/store/nodes.hpp"
 #include "server/store/profiles.hpp"
+#include "server/store/rulings.hpp"
 
 namespace minewire::store {
 namespace {
@@ -35,6 +36,7 @@ class Attempt {
       renew_lease(database_, own_);
       store_players(batch);
       store_journal(batch);
+      part([&] { add_enquiries(database_, batch.enquiries); });
       for (const Batch::Ending& ending : batch.endings) {
         part([&] { std::visit([this](const auto& what) { store(what); }, ending); });
       }
@@ -92,6 +94,14 @@ class Attempt {
     if (!add_game(database_, game)) return;
     receipt_.games.push_back(game.record.id);
     if (standing) receipt_.standings.emplace(game.record.id, *standing);
+    if (game.finding) store(game.record.id, *game.finding);
+  }
+
+  void store(const GameId& game, const Finding& finding) {
+    if (finding.luck > 0) save_luck(database_, game, finding.luck);
+    if (finding.signals.empty()) return;
+    hold_result(database_, game, finding.signals);
+    receipt_.held.push_back(game);
   }
 
   void store(const FinishedRound& round) {
@@ -122,7 +132,7 @@ class Attempt {
 
 bool Batch::empty() const {
   return newcomers.empty() && players.empty() && pages.empty() && !first_page_needed && purges.empty() &&
-         endings.empty() && rooms.empty() && handovers.empty();
+         endings.empty() && enquiries.empty() && rooms.empty() && handovers.empty();
 }
 
 void Batch::add(PlayerChange change) {
@@ -142,6 +152,7 @@ void Batch::add(PlayerChange change) {
 void Batch::absorb_older(Batch older) {
   prepend(newcomers, std::move(older.newcomers));
   prepend(endings, std::move(older.endings));
+  prepend(enquiries, std::move(older.enquiries));
   prepend(purges, std::move(older.purges));
   for (auto& [id, newer] : std::exchange(players, std::move(older.players))) add(std::move(newer));
   rooms.merge(older.rooms);

@@ -4,6 +4,7 @@
 
 #include "common/standing.hpp"
 #include "server/store/amendments.hpp"
+#include "server/store/evidence.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/players.hpp"
 #include "server/store/rooms.hpp"
@@ -27,9 +28,10 @@ struct Batch {
   std::vector<Newcomer> newcomers;
   std::map<PlayerId, PlayerChange> players;
   std::map<JournalPage, std::string> pages;
-  std::optional<JournalPage> first_page_needed;         // those before it are to be trimmed
-  std::vector<PlayerId> purges;                         // deleted players, who are to leave the journal
-  std::vector<Ending> endings;                          // in the order they came, which streaks depend on
+  std::optional<JournalPage> first_page_needed;  // those before it are to be trimmed
+  std::vector<PlayerId> purges;                  // deleted players, who are to leave the journal
+  std::vector<Ending> endings;                   // in the order they came, which streaks depend on
+  std::vector<fair_play::Enquiry> enquiries;
   std::map<RoomCode, std::optional<StoredRoom>> rooms;  // none for a room that has closed
   std::map<PlayerId, NodeId> handovers;                 // players, each with the node that they go to
 
@@ -45,6 +47,7 @@ struct Receipt {
   int64_t rows_written = 0;
   std::vector<GameId> games;                // that are now stored
   std::map<GameId, WinStanding> standings;  // of those that are ranked
+  std::vector<GameId> held;                 // those that wait for a moderator
   std::vector<PlayerId> deleted_players;    // by the operator, or on another node
   std::vector<PlayerId> lost_players;       // no longer in the database, or no longer this node's
   std::vector<PlayerId> handed_over;

@@ -91,6 +91,7 @@ bool delete_player(Database& database, const PlayerId& player) {
   // First, so that its lock keeps a node from storing more for them meanwhile.
   if (database.query("DELETE FROM players WHERE id = $1 RETURNING id", {player}).empty()) return false;
   delete_pointers(database, player);
+  database.query("DELETE FROM held_results WHERE (SELECT player FROM games WHERE id = game) = $1", {player});
   for (const std::string_view table : {"tokens", "current_games", "held_games", "held_moves", "games",
                                        "bests", "entries", "tallies", "ratings", "rated_rounds"}) {
     database.query(fmt::format("DELETE FROM {} WHERE player = $1", table), {player});

@@ -78,7 +78,9 @@ Paged<RatedPlayer> find_ratings(Database& database, std::optional<bool> provisio
   const std::string unsure = fmt::format("(deviation > {})", kSureDeviation);
   const std::string kind = provisional ? fmt::format("AND {} = {}", unsure, *provisional) : "";
   const std::string clause = fmt::format(
-      "WHERE (SELECT banned FROM players WHERE id = player) = 0 {} ORDER BY {}, rating DESC, player LIMIT $1 OFFSET $2", kind, unsure);
+      "WHERE (SELECT banned FROM players WHERE id = player) = 0 {} ORDER BY {}, rating DESC, player LIMIT $1 "
+      "OFFSET $2",
+      kind, unsure);
   return read_page(select_ratings(database, clause, {Page::limit(), page.offset()}), read_rated);
 }
 

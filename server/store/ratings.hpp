@@ -18,7 +18,8 @@ std::vector<RatingChange> rate_players(Database& database, const std::vector<Pla
 
 std::optional<RatedPlayer> find_rating(Database& database, const PlayerId& player);
 
-// The sure ratings and then the provisional ones, or only one of the two kinds. Each kind has its highest first.
+// The sure ratings and then the provisional ones, or only one of the two kinds. Each kind has its highest
+// first.
 Paged<RatedPlayer> find_ratings(Database& database, std::optional<bool> provisional, Page page);
 
 }  // namespace minewire::store

@@ -42,8 +42,12 @@ bool is_held(Database& database, const GameId& game) {
   return database.query_value<Unranked>("SELECT unranked FROM games WHERE id = $1", {game}) == Unranked::held;
 }
 
-void save_signals(Database& database, const GameId& game, const std::vector<Signal>& signals) {
-  database.query("UPDATE games SET signals = $2 WHERE id = $1", {game, json::write(signals)});
+void hold_result(Database& database, const GameId& game, const std::vector<Signal>& signals) {
+  const Rows held = database.query(
+      "UPDATE games SET unranked = $2, blemish = $2, signals = $3, expires = 0 "
+      "WHERE id = $1 AND signals IS NULL AND (unranked IS NULL OR unranked = $2) RETURNING id",
+      {game, Unranked::held, json::write(signals)});
+  if (!held.empty()) database.query("INSERT INTO held_results VALUES ($1) ON CONFLICT DO NOTHING", {game});
 }
 
 std::vector<Signal> find_signals(Database& database, const GameId& game) {
@@ -65,6 +69,17 @@ Paged<HeldResult> find_held_results(Database& database, Page page) {
                       .time = row.get<Millis>("time_ms"),
                       .signals = read_signals(row.get<std::optional<std::string>>("signals"))};
   });
+}
+
+std::vector<PlayerId> find_listed_players(Database& database) {
+  return database.query_column<PlayerId>("SELECT DISTINCT player FROM bests");
+}
+
+std::vector<GameId> find_unquestioned_wins(Database& database, const PlayerId& player) {
+  return database.query_column<GameId>(
+      "SELECT id FROM games WHERE player = $1 AND unranked IS NULL AND signals IS NULL AND bot = 0 ORDER BY "
+      "ended_at",
+      {player});
 }
 
 }  // namespace minewire::store

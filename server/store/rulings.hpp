@@ -16,8 +16,10 @@ std::optional<Ruling> set_ruling(Database& database, const GameId& game, Ruling 
 
 bool is_held(Database& database, const GameId& game);
 
+// The judge's own ruling, which a game gets at most once. It leaves the lists to the caller.
+void hold_result(Database& database, const GameId& game, const std::vector<Signal>& signals);
+
 // What a game was held for. They are kept when it is approved or rejected.
-void save_signals(Database& database, const GameId& game, const std::vector<Signal>& signals);
 std::vector<Signal> find_signals(Database& database, const GameId& game);
 
 struct HeldResult {
@@ -32,5 +34,11 @@ struct HeldResult {
 
 // Oldest first.
 Paged<HeldResult> find_held_results(Database& database, Page page);
+
+// Those who have an entry on some list.
+std::vector<PlayerId> find_listed_players(Database& database);
+
+// A person's ranked wins that have never been held, oldest first.
+std::vector<GameId> find_unquestioned_wins(Database& database, const PlayerId& player);
 
 }  // namespace minewire::store

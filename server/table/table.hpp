@@ -44,6 +44,7 @@ class Table {
   void pause(Instant now) { game_.pause(now); }
   void resume(Instant now) { game_.resume(now); }
   void note_help() { game_.unrank(Unranked::help); }
+  void hold() { game_.hold(); }
   void forfeit(Instant now) { game_.forfeit(now); }
   void end_at(Instant deadline) { ends_at_ = deadline; }
 

@@ -45,7 +45,7 @@ class Capacity : public World {
   runtime::Metrics counts;
   runtime::Limits limits{own_loop, true};
   runtime::Storage storage{own_loop, limits, [this] { return database(); }, "ws://other"};
-  runtime::Saver saver{own_loop, tasks, storage, limits, counts, Millis::max()};
+  runtime::Saver saver{own_loop, tasks, storage, limits, counts, Millis::max(), false};
   runtime::Saver::Receipt receipt;
   int flushes = 0;
   std::vector<std::string> answers;

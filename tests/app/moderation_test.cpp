@@ -8,7 +8,8 @@ namespace {
 
 class Moderation : public World {
  protected:
-  explicit Moderation(bool limits = false) : World({.rate_limits = limits, .solver_threads = 1}) {
+  explicit Moderation(bool limits = false)
+      : World({.rate_limits = limits, .judge = false, .solver_threads = 1}) {
     appoint(mia, true);
   }
 

@@ -32,7 +32,8 @@ class Ratings : public World {
   }
 
   void set_rating(const Client& player, double rating, double deviation) {
-    database()->query("UPDATE ratings SET rating = $2, deviation = $3 WHERE player = $1", {player.id, rating, deviation});
+    database()->query("UPDATE ratings SET rating = $2, deviation = $3 WHERE player = $1",
+                      {player.id, rating, deviation});
   }
 
   Client& ada = account("Ada");

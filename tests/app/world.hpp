@@ -86,7 +86,8 @@ class World : public testing::Test {
   // A Wednesday noon.
   static constexpr Moment kStart = Day(std::chrono::year(2030) / 1 / 2) + 12h;
 
-  explicit World(app::Options options = {.rate_limits = false, .solver_threads = 1});
+  // Scripts play like scripts, so the judge is off unless a test asks for it.
+  explicit World(app::Options options = {.rate_limits = false, .judge = false, .solver_threads = 1});
 
   Client& connect(const std::string& address = "home");
   Client& player(Json hello = {}, const std::string& address = "home");

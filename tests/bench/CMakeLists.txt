@@ -6,6 +6,9 @@ target_link_libraries(solver_bench PRIVATE minewire_no_guess minewire_solver_sup
 add_executable(figures_bench figures_bench.cpp)
 target_link_libraries(figures_bench PRIVATE minewire_figures)
 
+add_executable(fair_play_bench fair_play_bench.cpp)
+target_link_libraries(fair_play_bench PRIVATE minewire_players)
+
 add_executable(solver_fit fit/learner.cpp fit/main.cpp fit/openings.cpp fit/self_play.cpp)
 target_link_libraries(solver_fit PRIVATE minewire_game minewire_solver)
 

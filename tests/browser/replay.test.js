@@ -129,6 +129,6 @@ describe("replays", () => {
     await player.link("Place 2 · Watch the whole race").waitFor();
 
     await player.page.goto(`${site.url}#/records?list=ratings`);
-    await eventually(() => player.text("tbody"), /1\s+hare\s+1[5-9]\d\d\s+1\s+2\s+tortoise\s+1[0-4]\d\d/);
+    await eventually(() => player.text("tbody"), /1\s+hare\s+1[5-9]\d\d\?\s+1\s+2\s+tortoise\s+1[0-4]\d\d\?/);
   });
 });

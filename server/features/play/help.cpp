@@ -1,5 +1,6 @@
 #include "server/features/play/help.hpp"
 
+#include "server/fair_play/trail.hpp"
 #include "server/wire/help.hpp"
 #include "server/wire/requests.hpp"
 
@@ -52,8 +53,9 @@ void give_help(const Session& session, const TablePtr& table) {
 
 }  // namespace
 
-Help::Help(runtime::Router& router, net::Loop& loop, runtime::SharedWorkers& solvers, Moves& moves)
-    : loop_(loop), solvers_(solvers), moves_(moves) {
+Help::Help(runtime::Router& router, net::Loop& loop, runtime::Saver& saver, runtime::SharedWorkers& solvers,
+           Moves& moves)
+    : loop_(loop), saver_(saver), solvers_(solvers), moves_(moves) {
   router.add(*this, &Help::hint, {runtime::Limit::help});
   router.add(*this, &Help::probabilities, {runtime::Limit::help});
   router.add(*this, &Help::analyze, {runtime::Limit::help});
@@ -97,6 +99,9 @@ Async<Help::Odds> Help::analyze(Session& session, request::Analyze request) {
   const bool explain = request.explain.value_or(false);
   const Board board = wire::position_of(request);
   session.player()->games.check_analysis(day_of(loop_.date()));
+  // Only the judge will ever learn whether this is anyone's game, so the reply can give nothing away.
+  const auto digest = level_of(board.size(), board.mines()) ? fair_play::digest_of(board) : std::nullopt;
+  if (digest) saver_.add_enquiry({*digest, loop_.date()}, session.address());
 
   const runtime::Payer payer = session.payer();
   const auto solve = [&] {

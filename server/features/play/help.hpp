@@ -8,7 +8,8 @@ namespace minewire::features {
 // The requests that put the solver to work. It gets a copy of the visible board and nothing else.
 class Help {
  public:
-  Help(runtime::Router& router, net::Loop& loop, runtime::SharedWorkers& solvers, Moves& moves);
+  Help(runtime::Router& router, net::Loop& loop, runtime::Saver& saver, runtime::SharedWorkers& solvers,
+       Moves& moves);
 
  private:
   using Odds = runtime::Written<message::Analysis>;
@@ -18,6 +19,7 @@ class Help {
   Async<Odds> analyze(Session& session, request::Analyze request);
 
   net::Loop& loop_;
+  runtime::Saver& saver_;
   runtime::SharedWorkers& solvers_;
   Moves& moves_;
 };

@@ -15,11 +15,15 @@ process.on("exit", () => {
 export class Server {
   log = "";
 
-  /** `wrapper` is a command to run the server under, such as prlimit. */
-  static async start({ dataDir = temporaryFolder(), port = 0, limits = false, flags = [], wrapper = [], env } = {}) {
+  /**
+   * `wrapper` is a command to run the server under, such as prlimit. Scripts play like scripts, so the judge is off
+   * unless a test asks for it.
+   */
+  static async start({ dataDir = temporaryFolder(), port = 0, limits, judge, flags = [], wrapper = [], env } = {}) {
     const own = ["--port", `${port}`, "--data-dir", dataDir, ...(limits ? [] : ["--no-rate-limits"])];
     const [program, ...rest] = [...wrapper, SERVER, ...own, ...flags];
-    const server = new Server(spawn(program, rest, { cwd: dataDir, env: { ...process.env, ...env } }), dataDir);
+    const variables = { ...process.env, ...(judge ? {} : { MINEWIRE_NO_JUDGE: "1" }), ...env };
+    const server = new Server(spawn(program, rest, { cwd: dataDir, env: variables }), dataDir);
     const [line] = await Promise.race([once(server.child.stdout, "data"), server.ended.then(() => [""])]);
     server.url = `${line}`.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
     assert.ok(server.url, `the server did not start: ${server.log}`);

@@ -14,13 +14,14 @@ import { boardName, formatDay, joined } from "../../shared/records/labels";
 import { Choices } from "../../shared/records/query";
 import { Leaderboard } from "../../shared/records/tables";
 import { CopyField } from "../../shared/ui/CopyField";
-import { Button, Stats } from "../../shared/ui/controls";
+import { Button, Stats, Toggle } from "../../shared/ui/controls";
 import { Loaded } from "../../shared/ui/Loaded";
 import type { ViewProps } from "../../shared/view";
 import { addDays, chosenDay, formatWait } from "./days";
 import { type Today, useDaily } from "./useDaily";
 import "./daily.css";
 
+const gameText = strings("game");
 const records = strings("records");
 const solo = strings("solo");
 const t = strings("daily");
@@ -46,6 +47,7 @@ function Outcome({ day, entry }: { day: string; entry: DailyEntry }) {
   return (
     <>
       <h2>{outcome(entry)}</h2>
+      {entry.held && <p class="muted">{gameText("unranked_held")}</p>}
       <CopyField
         label={t("share")}
         text={`${t("shareTitle", { day })} ${sign} ${outcome(entry)} ${linkTo("/daily")}`}
@@ -119,6 +121,7 @@ function Standings({ today, query }: { today: string; query: URLSearchParams }) 
   const choices = new Choices("/daily", query);
   const day = chosenDay(query.get("day"), today);
   const bots = `${useStore(player)?.bot ?? false}`;
+  const accounts = query.get("accounts") === "true";
   const turn = (count: number) => choices.choose("day")(addDays(day, count) === today ? "" : addDays(day, count));
   return (
     <>
@@ -127,7 +130,14 @@ function Standings({ today, query }: { today: string; query: URLSearchParams }) 
         <Button icon="previous" label={t("dayBefore")} onClick={() => turn(-1)} />
         <Button icon="next" label={t("dayAfter")} disabled={day === today} onClick={() => turn(1)} />
       </div>
-      <Leaderboard choices={choices} list={{ level: "daily", day, bots }} />
+      <div class="row filters">
+        <Toggle
+          label={t("accountsOnly")}
+          value={accounts}
+          onChange={(on) => choices.choose("accounts")(on ? "true" : "")}
+        />
+      </div>
+      <Leaderboard choices={choices} list={{ level: "daily", day, bots, accounts: `${accounts}` }} />
     </>
   );
 }

@@ -116,7 +116,7 @@ function PastGames({ id, choices }: { id: string; choices: Choices }) {
 }
 
 function Achievements({ profile, choices }: { profile: ProfileBody; choices: Choices }) {
-  const { player, lists, rating, deviation, races } = profile;
+  const { player, lists, rating, deviation, races, provisional } = profile;
   const tallies = [...lists].sort((a, b) => placeOf(a) - placeOf(b));
   const plotted = lists.filter(({ won }) => won > 0).sort((a, b) => b.won - a.won);
   return (
@@ -131,7 +131,7 @@ function Achievements({ profile, choices }: { profile: ProfileBody; choices: Cho
               <h2>{t("races")}</h2>
               <Stats
                 items={[
-                  { label: t("rating"), value: rating },
+                  { label: t(provisional ? "provisionalRating" : "rating"), value: rating },
                   { label: t("deviation"), value: `± ${deviation}` },
                   { label: t("races"), value: races },
                 ]}

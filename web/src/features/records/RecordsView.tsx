@@ -49,7 +49,11 @@ export function RecordsView({ query }: ViewProps) {
       {timed ? (
         <Leaderboard choices={choices} list={{ level, period, no_guess: `${list === "no_guess"}`, bots: `${bots}` }} />
       ) : (
-        <Ratings choices={choices} />
+        <>
+          <Ratings choices={choices} provisional={false} />
+          <h2>{t("provisional")}</h2>
+          <Ratings choices={choices.pagedBy("provisional_page")} provisional />
+        </>
       )}
       <p class="muted">{t(timed ? "aboutTimes" : "aboutRatings")}</p>
     </RecordsPage>

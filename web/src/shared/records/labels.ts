@@ -27,3 +27,7 @@ export function listName(list: string): string {
   const parts = list.split("/").filter((part) => part !== "classic");
   return joined(...parts.map((part) => (isLevel(part) ? ui(part) : t.has(part) ? t(part) : part)));
 }
+
+/** A provisional one has a question mark, as in chess. */
+export const formatRating = ({ rating, provisional }: { rating: number; provisional?: boolean }): string =>
+  `${rating}${provisional ? "?" : ""}`;

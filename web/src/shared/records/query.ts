@@ -5,7 +5,13 @@ export class Choices {
   constructor(
     private readonly path: string,
     private readonly query: URLSearchParams,
+    private readonly pageName = "page",
   ) {}
+
+  /** For a second list in the same view, which turns its pages by itself. */
+  pagedBy(name: string): Choices {
+    return new Choices(this.path, this.query, name);
+  }
 
   /** The first option stands in for a missing or unknown value. */
   oneOf<Option extends string>(name: string, options: readonly Option[]): Option {
@@ -13,11 +19,11 @@ export class Choices {
   }
 
   get page(): number {
-    const text = this.query.get("page") ?? "";
+    const text = this.query.get(this.pageName) ?? "";
     return /^[1-9]\d{0,5}$/.test(text) ? Number(text) : 1;
   }
 
-  turnTo = (page: number): void => this.go({ page: page > 1 ? String(page) : "" });
+  turnTo = (page: number): void => this.go({ [this.pageName]: page > 1 ? String(page) : "" });
 
   /** Another list begins at its first page. */
   choose = (name: string) => (value: string) => this.go({ [name]: value, page: "" });

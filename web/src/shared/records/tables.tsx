@@ -8,7 +8,7 @@ import { player } from "../../net/session";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { PlayerName } from "../ui/PlayerName";
-import { formatMoment } from "./labels";
+import { formatMoment, formatRating } from "./labels";
 import { Pager } from "./Pager";
 import type { Choices } from "./query";
 
@@ -123,11 +123,13 @@ export function Leaderboard({ list, choices }: { list: Record<string, string>; c
   return <Ranking path={path} choices={choices} empty={t("noEntries")} columns={entryColumns} />;
 }
 
-export function Ratings({ choices }: { choices: Choices }) {
+export function Ratings({ choices, provisional }: { choices: Choices; provisional: boolean }) {
   const columns = (): Column<Ranked & Rating>[] => [
-    { label: t("rating"), class: "figure", cell: (row) => <b>{row.rating}</b> },
+    { label: t("rating"), class: "figure", cell: (row) => <b>{formatRating(row)}</b> },
     { label: t("deviation"), class: "figure extra muted", cell: (row) => `± ${row.deviation}` },
     { label: t("races"), class: "figure", cell: (row) => row.races },
   ];
-  return <Ranking path="ratings?" choices={choices} empty={t("noRatings")} columns={columns} />;
+  const path = `ratings?provisional=${provisional}&`;
+  const empty = t(provisional ? "noProvisional" : "noRatings");
+  return <Ranking path={path} choices={choices} empty={empty} columns={columns} />;
 }

@@ -1,0 +1,4 @@
+add_library(minewire_players STATIC players.cpp)
+target_link_libraries(minewire_players PUBLIC minewire_fair_play minewire_solver minewire_test_support)
+
+minewire_test(fair_play SOURCES judge_test.cpp LINKS minewire_players)
