@@ -13,7 +13,8 @@ import { Button, Field, Select } from "../../shared/ui/controls";
 import type { ViewProps } from "../../shared/view";
 import { useAction } from "./hooks";
 import { PublicRaces } from "./PublicRaces";
-import { RulesDialog, usualSettings } from "./RulesDialog";
+import { RulesDialog } from "./RulesDialog";
+import { usualSettings } from "./rulesForm";
 import { SetAsideOffer } from "./SetAsideOffer";
 import "./lobby.css";
 

@@ -3,7 +3,10 @@ import type { Racer } from "../../net/protocol";
 import type { Room } from "../../shared/room/room";
 import { Icon } from "../../shared/ui/Icon";
 import { percentOf } from "./describe";
+import { Frozen } from "./Frozen";
+import { useSecondsUntil } from "./hooks";
 import { RacerName } from "./RacerName";
+import { RoundTrip } from "./RoundTrip";
 
 const t = strings("race");
 
@@ -15,29 +18,32 @@ export function progressText({ status, progress }: Racer): string {
   return t.has(key) ? `${t(key)} · ${percentOf(progress)}%` : `${percentOf(progress)}%`;
 }
 
-function Lane({ racer, own }: { racer: Racer; own: boolean }) {
-  const { status, connected, progress } = racer;
+function Lane({ racer, own, heardAt }: { racer: Racer; own: boolean; heardAt: number }) {
+  const { status, connected, progress, frozen_ms = 0 } = racer;
+  const frozenFor = useSecondsUntil(status === "racing" ? heardAt + frozen_ms : 0);
   return (
-    <li class={`lane ${status} ${own ? "own" : ""}`}>
+    <li class={`lane ${status} ${own ? "own" : ""} ${frozenFor > 0 ? "iced" : ""}`}>
       <RacerName racer={racer} />
       <span class="race-mark lane-figure">
         {status === "finished" && <Icon name="check" />}
+        {frozenFor > 0 && <Frozen seconds={frozenFor} />}
         {status === "racing" && !connected && `${t("away")} · `}
         {progressText(racer)}
       </span>
       {/* The figure says it all, and a progress bar would make a screen reader beep through the whole race. */}
       <span class="lane-bar" style={{ "--progress": progress }} />
+      <RoundTrip racer={racer} />
     </li>
   );
 }
 
 /** Everyone's progress: the player's own first, then the leaders. */
-export function Lanes({ room: { players, seat } }: { room: Room }) {
+export function Lanes({ room: { players, seat, heardAt } }: { room: Room }) {
   const others = byProgress(players.filter((racer) => racer !== seat));
   return (
     <ul class="card lanes" aria-label={t("progress")}>
       {(seat ? [seat, ...others] : others).map((racer) => (
-        <Lane key={racer.id} racer={racer} own={racer === seat} />
+        <Lane key={racer.id} racer={racer} own={racer === seat} heardAt={heardAt} />
       ))}
     </ul>
   );

@@ -5,34 +5,19 @@ import { connection, player } from "../../net/session";
 import type { Room } from "../../shared/room/room";
 import { Button } from "../../shared/ui/controls";
 import { NameField } from "../../shared/ui/NameField";
-import { durationText, mineRuleText } from "./describe";
 import { useAction } from "./hooks";
 import { Invite } from "./Invite";
 import { Overall } from "./Overall";
 import { Roster } from "./Roster";
+import { RuleFacts } from "./RuleFacts";
 import { RulesDialog } from "./RulesDialog";
 import { SeatSwitch } from "./SeatSwitch";
 import { Watchers } from "./Watchers";
 
-const setting = strings("settings");
-const solo = strings("solo");
 const t = strings("race");
 
 function Rules({ room: { settings, hosting } }: { room: Room }) {
   const [editing, setEditing] = useState(false);
-  const extras = [
-    settings.no_guess && setting("noGuess"),
-    settings.flag_limit && setting("flagLimit"),
-    settings.cascade && setting("cascade"),
-    settings.seed_chosen && t("seedChosen"),
-    settings.public && t("public"),
-  ].filter(Boolean);
-  const facts = [
-    [t("board"), solo("size", { ...settings })],
-    [t("onMine"), mineRuleText(settings)],
-    [t("timeLimit"), durationText(settings.time_limit_ms)],
-    [t("options"), extras.join(" · ")],
-  ];
   return (
     <section class="card stack">
       <div class="row race-spread">
@@ -43,17 +28,7 @@ function Rules({ room: { settings, hosting } }: { room: Room }) {
           </Button>
         )}
       </div>
-      <dl class="race-facts">
-        {facts.map(
-          ([name, value]) =>
-            value && (
-              <div key={name}>
-                <dt class="muted">{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <RuleFacts settings={settings} />
       <p class="muted">
         {t("howToWin")} {settings.on_mine === "penalty" && settings.penalty_ms > 0 && t("freezesDouble")}
       </p>

@@ -18,6 +18,7 @@ import { RacerName } from "./RacerName";
 import { SeatSwitch } from "./SeatSwitch";
 import { SetAsideOffer } from "./SetAsideOffer";
 import { Watchers } from "./Watchers";
+import { roomText } from "./words";
 
 const gameText = strings("game");
 const t = strings("race");
@@ -122,6 +123,7 @@ export function Results({ game, room }: { game: LiveGame; room: Room }) {
       <SetAsideOffer game={game} />
       <section class="card stack race-results">
         <h2>{t("thisRound")}</h2>
+        {room.called_off && <p>{roomText("calledOffHelp")}</p>}
         <Standings standings={standings} room={room} />
         {seat && seat.rank === undefined && <p role="status">{t("seatedNext")}</p>}
         {!saved && <p class="error">{t("notSaved")}</p>}

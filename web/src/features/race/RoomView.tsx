@@ -1,10 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import type { RequestError } from "../../net/connection";
 import { connection } from "../../net/session";
 import type { LiveGame } from "../../shared/game/liveGame";
-import { errorText } from "../../shared/page/notices";
+import { errorText, notifyError } from "../../shared/page/notices";
 import { BackToRace } from "../../shared/room/BackToRace";
 import { readRaceCode } from "../../shared/room/invitation";
 import { isUnderWay } from "../../shared/room/racers";
@@ -13,15 +13,16 @@ import { Confirm } from "../../shared/ui/Confirm";
 import { Button } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import type { ViewProps } from "../../shared/view";
-import { clockText, outcomeOf, summaryOf } from "./describe";
-import { useAction, useSecondsUntil } from "./hooks";
+import { Chat } from "./Chat";
+import { outcomeOf, summaryOf } from "./describe";
+import { HostControls } from "./HostControls";
+import { useAction } from "./hooks";
 import { Lobby } from "./Lobby";
 import { Results } from "./Results";
+import { RoomFrame } from "./RoomFrame";
 import { SetAsideOffer } from "./SetAsideOffer";
 import { Track } from "./Track";
-import "./lobby.css";
-import "./track.css";
-import "./results.css";
+import { roomText } from "./words";
 
 const t = strings("race");
 
@@ -73,11 +74,6 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
   );
 }
 
-function TimeLeft({ deadline }: { deadline: number }) {
-  const seconds = useSecondsUntil(deadline);
-  return <span class={seconds <= 30 ? "error" : "muted"}>{t("timeLeft", { time: clockText(seconds) })}</span>;
-}
-
 function LeaveButton() {
   const bound = useStore(boundToRace);
   const [asking, setAsking] = useState(false);
@@ -95,38 +91,44 @@ function LeaveButton() {
   );
 }
 
-function Inside({ game, room }: { game: LiveGame; room: Room }) {
-  const { phase, spectators, settings } = room;
-  const heading = useRef<HTMLHeadingElement>(null);
-  const focusHeading = () => heading.current?.focus({ preventScroll: true });
-  // Not a button: keys that were meant for the board must not ask for a rematch.
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    if (document.activeElement?.getAttribute("role") !== "grid") focusHeading();
-  }, [phase]);
-  // Others change the room too, and may take away whatever had the focus.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) focusHeading();
-  });
+const mute = (player: string) => void connection.request("race_mute", { player, muted: true }).catch(notifyError);
 
+function Marks({ room: { spectators, locked, phase } }: { room: Room }) {
   return (
-    <div class={`page race-room ${isUnderWay(phase) ? "under-way" : ""}`} style={{ "--columns": settings.width }}>
-      <div class="race-title">
-        <div>
-          <h1 ref={heading} tabIndex={-1}>
-            {phase === "finished" ? outcomeOf(room) : t("raceNamed", { code: room.race })}
-          </h1>
-          <p class="muted">{summaryOf(settings)}</p>
-        </div>
-        {spectators > 0 && (
-          <span class="muted race-mark">
-            <Icon name="eye" />
-            {t("spectators", { count: spectators })}
-          </span>
-        )}
-        {phase === "running" && <TimeLeft deadline={room.deadline} />}
-        <LeaveButton />
-      </div>
+    <>
+      {locked && !isUnderWay(phase) && (
+        <span class="muted race-mark">
+          <Icon name="lock" />
+          {roomText("locked")}
+        </span>
+      )}
+      {spectators > 0 && (
+        <span class="muted race-mark">
+          <Icon name="eye" />
+          {t("spectators", { count: spectators })}
+        </span>
+      )}
+    </>
+  );
+}
+
+function Inside({ game, room }: { game: LiveGame; room: Room }) {
+  const { phase, hosting } = room;
+  const aside = !useStore(boundToRace) && isUnderWay(phase);
+  return (
+    <RoomFrame
+      room={room}
+      title={phase === "finished" ? outcomeOf(room) : t("raceNamed", { code: room.race })}
+      summary={summaryOf(room.settings)}
+      marks={<Marks room={room} />}
+      buttons={
+        <>
+          {hosting && <HostControls room={room} />}
+          <LeaveButton />
+        </>
+      }
+      chat={room.chat && <Chat muted={room.muted} aside={aside} onMute={hosting ? mute : undefined} />}
+    >
       {room.voided && (
         <p class="card race-voided" role="status">
           {t("voided")}
@@ -140,7 +142,7 @@ function Inside({ game, room }: { game: LiveGame; room: Room }) {
       ) : (
         <Track game={game} room={room} />
       )}
-    </div>
+    </RoomFrame>
   );
 }
 

@@ -7,6 +7,7 @@ import { Button } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import { RacerName } from "./RacerName";
 import { RemoveButton } from "./RemoveButton";
+import { RoundTrip } from "./RoundTrip";
 
 const t = strings("race");
 
@@ -40,6 +41,7 @@ export function Roster({ room: { players, host, hosting, settings } }: { room: R
               <RacerName racer={racer} />
               {racer.computer && <small class="muted">{t("computerAt", { pace: t(racer.computer) })}</small>}
             </div>
+            <RoundTrip racer={racer} />
             {scored && <b>{t("points", { count: racer.score })}</b>}
             <Readiness racer={racer} host={racer.id === host} />
             {hosting && racer.id !== host && <RemoveButton who={racer} computer={racer.computer !== undefined} />}

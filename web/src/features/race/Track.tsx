@@ -14,6 +14,8 @@ import { Icon } from "../../shared/ui/Icon";
 import { percentOf } from "./describe";
 import { useSecondsUntil } from "./hooks";
 import { byProgress, Lanes } from "./Lanes";
+import { maySeeBoards } from "./useLiveBoards";
+import { Wall } from "./Wall";
 import { Watchers } from "./Watchers";
 
 const t = strings("race");
@@ -56,10 +58,19 @@ function Freeze({ seconds }: { seconds: number }) {
   );
 }
 
+function Done({ result }: Pick<GameState, "result">) {
+  if (!result) return null;
+  const seconds = formatSeconds(result.time_ms);
+  return (
+    <p class="card race-wait">
+      <b>{result.status === "won" ? t("youCleared", { seconds }) : t("youAreOut")}</b> {t("othersRacing")}
+    </p>
+  );
+}
+
 function OwnBoard({ game, room, state }: { game: LiveGame; room: Room; state: GameState }) {
   const frozenFor = useSecondsUntil(useStore(thawsAt));
   const counting = room.phase === "countdown";
-  const seconds = formatSeconds(state.elapsedMs);
   const frozen = frozenFor > 0 && state.status === "playing";
   useLayoutEffect(() => {
     if (frozen) return () => void (game.state.value?.status === "playing" && announce(t("thawed")));
@@ -72,11 +83,7 @@ function OwnBoard({ game, room, state }: { game: LiveGame; room: Room; state: Ga
         spotlight={state.info.start}
         cover={counting ? <Countdown deadline={room.deadline} /> : frozen && <Freeze seconds={frozenFor} />}
       >
-        {state.result && (
-          <p class="card race-wait">
-            <b>{state.result.status === "won" ? t("youCleared", { seconds }) : t("youAreOut")}</b> {t("othersRacing")}
-          </p>
-        )}
+        <Done result={state.result} />
       </PlayArea>
     </div>
   );
@@ -87,7 +94,7 @@ function announceLeaders({ players, seat }: Room): void {
   announce(told.map((racer) => `${racer === seat ? t("you") : racer.name} ${percentOf(racer.progress)}%`).join(", "));
 }
 
-/** The countdown and the race: a racer's board beside everyone's progress, or for a spectator the progress alone. */
+/** The countdown and the race: everyone's progress, beside a racer's own board or the boards that may be seen. */
 export function Track({ game, room }: { game: LiveGame; room: Room }) {
   const current = useStore(game.state);
   const { seat, phase } = room;
@@ -95,6 +102,18 @@ export function Track({ game, room }: { game: LiveGame; room: Room }) {
 
   // A racer who is done may have begun a solo game since.
   const racing = current?.info.kind === "race" ? current : undefined;
+  if (maySeeBoards(room) && room.players.some((racer) => racer.status === "racing" || !seat)) {
+    return (
+      <div class="race-wall">
+        <div class="stack">
+          {seat && <Done result={racing?.result} />}
+          <Wall key={room.commitment} room={room} />
+          {!seat && <Watchers room={room} />}
+        </div>
+        <Lanes room={room} />
+      </div>
+    );
+  }
   const state =
     !seat || seat.status === "left" ? undefined : phase === "countdown" ? coveredBoard(room.settings) : racing;
   return state ? (
@@ -106,7 +125,7 @@ export function Track({ game, room }: { game: LiveGame; room: Room }) {
     <div class="stack race-watching">
       {phase === "countdown" && <Countdown deadline={room.deadline} />}
       <Lanes room={room} />
-      <p class="muted">{t("boardsHidden")}</p>
+      {room.settings.watch_delay_ms === undefined && <p class="muted">{t("boardsHidden")}</p>}
       <Watchers room={room} />
     </div>
   );

@@ -30,6 +30,7 @@ export const summaryOf = (settings: RaceSettings): string =>
 
 /** How the round ended for this player. */
 export function outcomeOf(room: Room): string {
+  if (room.called_off) return t("calledOff");
   const standings = finishersOf(room);
   const own = standings.find(({ id }) => id === room.own?.id);
   if (!own) return t("raceOver");

@@ -6,6 +6,7 @@ import { play } from "../../shared/audio/sounds";
 import { speak } from "../../shared/audio/speech";
 import { announce, notify } from "../../shared/page/notices";
 import { address, navigate } from "../../shared/page/router";
+import { startChat } from "../../shared/room/chat";
 import { raceAddress, readRaceCode } from "../../shared/room/invitation";
 import { boundToRace, type Room, room } from "../../shared/room/room";
 import { outcomeOf } from "./describe";
@@ -62,6 +63,7 @@ function noteEnding(now: Room | undefined, before: Room | undefined): void {
 }
 
 export function startRacing(): void {
+  startChat();
   room.watch(noteEnding);
   address.watch(() => unseen.value && isShowing(unseen.value.race) && unseen.set(undefined));
   // Quick match may move a waiting player to another room, and the old address would lead them out of it.

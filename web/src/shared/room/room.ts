@@ -9,6 +9,8 @@ import { nextPledge, type Pledge } from "./commitment";
 import { isUnderWay } from "./racers";
 
 export interface Room extends Race {
+  /** The `performance.now()` at which this was heard, from which its durations count. */
+  heardAt: number;
   /** The `performance.now()` at which the countdown or the time limit runs out. */
   deadline: number;
   /** The player's own entry among the seated. A spectator has none. */
@@ -36,12 +38,13 @@ function follow(race: Race | undefined, afterGap = false): void {
   const own = race?.players.find(({ id }) => id === me);
   const seat = own?.seated ? own : undefined;
   const seatsTaken = race?.players.filter(({ seated }) => seated).length ?? 0;
-  const deadline = performance.now() + (race?.starts_in_ms ?? race?.ends_in_ms ?? 0);
+  const heardAt = performance.now();
+  const deadline = heardAt + (race?.starts_in_ms ?? race?.ends_in_ms ?? 0);
   const contending = seat?.status === "waiting" || seat?.status === "racing";
   const earlier = room.value?.race === race?.race ? room.value?.lastRound : undefined;
   const lastRound = race?.saved ? race.round : earlier;
   pledge.set(nextPledge(pledge.value, race, afterGap));
-  room.set(race && { ...race, deadline, seat, own, seatsTaken, lastRound, hosting: race.host === me });
+  room.set(race && { ...race, heardAt, deadline, seat, own, seatsTaken, lastRound, hosting: race.host === me });
   boundToRace.set(race !== undefined && isUnderWay(race.phase) && contending);
 }
 

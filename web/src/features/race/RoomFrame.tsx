@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { strings } from "../../i18n/i18n";
+import { useStore } from "../../lib/store";
+import { isUnderWay } from "../../shared/room/racers";
+import { boundToRace, type Room } from "../../shared/room/room";
+import { clockText } from "./describe";
+import { useSecondsUntil } from "./hooks";
+import { roomText } from "./words";
+import "./lobby.css";
+import "./track.css";
+import "./results.css";
+
+const t = strings("race");
+
+function TimeLeft({ deadline }: { deadline: number }) {
+  const seconds = useSecondsUntil(deadline);
+  return <span class={seconds <= 30 ? "error" : "muted"}>{t("timeLeft", { time: clockText(seconds) })}</span>;
+}
+
+interface Props {
+  room: Room | undefined;
+  title: string;
+  summary: string;
+  /** Marks and buttons at the end of the title's line, before and after the round's clock. */
+  marks?: ComponentChildren;
+  buttons: ComponentChildren;
+  chat: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What stays around a room or an event through all its phases: the title's line and the chat. */
+export function RoomFrame({ room, title, summary, marks, buttons, chat, children }: Props) {
+  const phase = room?.phase ?? "lobby";
+  const racing = useStore(boundToRace);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focusHeading = () => heading.current?.focus({ preventScroll: true });
+  // Not a button: keys that were meant for the board must not ask for a rematch.
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest(".chat")) return;
+    scrollTo(0, 0);
+    if (document.activeElement?.getAttribute("role") !== "grid") focusHeading();
+  }, [phase]);
+  // Others change the room too, and may take away whatever had the focus.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) focusHeading();
+  });
+
+  return (
+    <div class={racing ? "with-chat racing" : "with-chat"}>
+      <div
+        class={`page race-room ${isUnderWay(phase) ? "under-way" : ""}`}
+        style={{ "--columns": room?.settings.width }}
+      >
+        <div class="race-title">
+          <div>
+            <h1 ref={heading} tabIndex={-1}>
+              {title}
+            </h1>
+            <p class="muted">
+              {summary}
+              {isUnderWay(phase) && room?.level_ms ? ` · ${roomText("levelled", { ms: room.level_ms })}` : ""}
+            </p>
+          </div>
+          {marks}
+          {room?.phase === "running" && <TimeLeft deadline={room.deadline} />}
+          {buttons}
+        </div>
+        {children}
+      </div>
+      {chat}
+    </div>
+  );
+}
