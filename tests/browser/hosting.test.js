@@ -38,7 +38,7 @@ describe("hosting, watching and chatting", { concurrency: 2 }, () => {
     await player.page.getByText("More settings").click();
     await player.page.getByLabel("Time after the first finish").selectOption("30 s");
     await player.page.getByLabel("Spectators see the boards").selectOption("10 s late");
-    await player.page.getByLabel("Level the lag").check();
+    await player.page.getByLabel("Even out the lag").check();
     await player.button("Save").click();
     const { settings } = await ada.event("race", ({ settings }) => settings.level_lag);
     assert.deepEqual([settings.grace_ms, settings.watch_delay_ms], [30000, 10000]);
