@@ -30,6 +30,7 @@ x-settings: &settings
   # Passed on if the shell sets them.
   MINEWIRE_ALLOWED_ORIGIN:
   MINEWIRE_INVITE_CODE:
+  MINEWIRE_RECURRING_EVENTS:
   MINEWIRE_SITE_NAME:
   MINEWIRE_SITE_NOTICE:
 

@@ -1,15 +1,17 @@
-// Races one round in the room of an invite link:
+// Races one round in the room of an invite link, or plays a whole event:
 //
 //     npm install ws
 //     node example-bot.mjs 'http://127.0.0.1:8080/#/race/K7QM2X'
+//     node example-bot.mjs 'http://127.0.0.1:8080/event/H4WQ9C'
 import { createRequire } from "node:module";
 
 const WebSocket = createRequire(import.meta.url)("ws");
-const [address, race] = process.argv[2].split("#/race/");
+const [, address, kind, code] = process.argv[2].match(/^(.*?\/)(?:#\/)?(race|event)\/(\w+)(?:\?|$)/);
 const home = `${address.replace("http", "ws")}ws`;
 let socket;
 let token;
 let me;
+let players; // of an event, once it has finished
 let cells = [];
 
 const send = (op, fields) => socket.send(JSON.stringify({ op, ...fields }));
@@ -51,7 +53,7 @@ function handle(message) {
     case "welcome":
       [token, me] = [message.token, message.player.id];
       if (message.game) handle(message.game);
-      return send("race_join", { race });
+      return send(`${kind}_join`, { [kind]: code });
     case "game":
       cells = message.rows.map((row, y) => [...row].map((face, x) => ({ x, y, face })));
       return message.status === "playing" && move();
@@ -59,7 +61,14 @@ function handle(message) {
       for (const [x, y, run] of message.changes)
         for (const [i, face] of [...run].entries()) cells[y][x + i].face = face;
       return message.status === "playing" && move();
+    case "event":
+      if (message.phase === "finished") players = message.players;
+      return;
+    case "event_place":
+      return players && quit(`Finished in place ${message.you.rank} of ${players}`, 0);
     case "race": {
+      // An event's rounds begin by themselves.
+      if (message.event) return;
       const { ready, rank } = message.players.find(({ id }) => id === me);
       if (message.phase === "lobby" && !ready) send("race_ready", { ready: true });
       return rank && quit(`Finished in place ${rank} of ${message.players.length}`, 0);
@@ -68,10 +77,12 @@ function handle(message) {
       if (message.code === "moved") return connect(message.url);
       if (message.code === "frozen") return setTimeout(move, message.retry_ms);
       if (message.retry_ms !== undefined) return socket.close();
+      if (message.key === "event_finished") return quit("The event is over", 0);
       return ["game_over", "not_allowed"].includes(message.code) || quit(message.message, 1);
     case "replaced":
     case "kicked":
-      return quit(`The bot was ${message.type}`, 1);
+    case "event_kicked":
+      return quit(`The bot was ${message.type.replace("event_", "")}`, 1);
   }
 }
 

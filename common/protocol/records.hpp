@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/protocol/events.hpp"
 #include "common/protocol/puzzles.hpp"
 #include "common/protocol/replays.hpp"
 
@@ -138,10 +139,11 @@ struct OwnData {
   bool more = false;
   std::vector<std::variant<Game, protocol::GameLink>> games;
   std::vector<protocol::GameSummary> held_back;  // on today's daily board: no mines or moves until it closes
+  std::vector<protocol::Participation> events;
   protocol::Learning progress;
   std::vector<protocol::AnsweredMistake> mistakes;
 };
-BOOST_DESCRIBE_STRUCT(OwnData, (), (profile, more, games, held_back, progress, mistakes))
+BOOST_DESCRIBE_STRUCT(OwnData, (), (profile, more, games, held_back, events, progress, mistakes))
 
 struct Round {
   std::vector<protocol::Participant> games;

@@ -127,11 +127,12 @@ struct Race {
   std::optional<std::string> code;
   std::optional<RoundId> round;
   std::optional<bool> saved;
+  std::optional<EventId> event;  // whose round this is; its room has no host
 };
 BOOST_DESCRIBE_STRUCT(Race, (),
                       (type, quick, race, phase, host, settings, players, spectators, watchers, rounds,
                        standings, voided, called_off, locked, chat, muted, level_ms, commitment, starts_in_ms,
-                       ends_in_ms, code, round, saved))
+                       ends_in_ms, code, round, saved, event))
 
 struct Kicked {
   Always<"kicked"> type;

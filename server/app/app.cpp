@@ -2,6 +2,9 @@
 
 #include "server/features/accounts/accounts.hpp"
 #include "server/features/accounts/keys.hpp"
+#include "server/features/events/calendar.hpp"
+#include "server/features/events/entries.hpp"
+#include "server/features/events/event_pages.hpp"
 #include "server/features/moderation/desk.hpp"
 #include "server/features/moderation/moderators.hpp"
 #include "server/features/moderation/reports.hpp"
@@ -17,6 +20,7 @@
 #include "server/features/rooms/lobbies.hpp"
 #include "server/features/rooms/matchmaker.hpp"
 #include "server/features/rooms/watching.hpp"
+#include "server/features/site/previews.hpp"
 #include "server/features/site/site.hpp"
 #include "server/store/upkeep.hpp"
 
@@ -43,6 +47,9 @@ class Minewire final : public App {
   Minewire(net::Loop& loop, const store::Connect& connect, const Options& options)
       : loop_(loop), options_(options), storage_(loop, limits_, connect, options.socket_url) {
     placement_.start();
+    for (const Recurrence& recurrence : options.recurring_events) {
+      tasks_.spawn(features::keep_scheduling(loop_, events_, recurrence));
+    }
     tasks_.spawn(keep_sweeping());
     if (options.guest_lifetime > 0s) tasks_.spawn(keep_expiring_guests());
   }
@@ -183,6 +190,9 @@ class Minewire final : public App {
   features::Accounts accounts_{router_,  loop_,      limits_,  storage_, saver_,
                                players_, passwords_, greeter_, rooms_};
   features::Keys keys_{router_, limits_, storage_, saver_, players_, passwords_};
+  features::EventDirectory events_{room_tools_, placement_, rooms_};
+  features::Entries entries_{router_, room_tools_, placement_, rooms_, events_, chat_, greeter_.welcoming};
+  features::EventPages event_pages_{http_router_, loop_, storage_};
   features::Reports reports_{router_, loop_, limits_, storage_, players_};
   features::Moderators moderators_{router_, loop_, storage_, saver_};
   features::Desk desk_{router_, loop_, storage_};
@@ -192,6 +202,8 @@ class Minewire final : public App {
   features::Traces traces_{router_, loop_, tasks_, limits_, storage_, players_, moves_.ended};
   features::Replays replays_{http_router_, loop_, storage_, solvers_, traces_};
   features::Readings readings_{http_router_, loop_, storage_, solvers_};
+  features::Previews previews_{
+      http_router_, limits_, storage_, saver_, {options_.site_name, !options_.invite_code.empty()}};
   features::Site site_{http_router_, saver_, metrics_, [this] { return levels(); }, storage_.in_cluster()};
 
   std::unordered_map<net::Socket*, std::shared_ptr<Session>> sessions_;

@@ -4,6 +4,9 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "server/event/plan.hpp"
 
 namespace minewire::app {
 
@@ -18,6 +21,8 @@ struct Options {
   std::string site_name;
   std::string site_notice;
   std::string invite_code;
+
+  std::vector<Recurrence> recurring_events;
 
   // Only for a node of a cluster: where clients reach its WebSocket, and what to do once it has lost its
   // lease.

@@ -9,6 +9,7 @@
 #include "common/name.hpp"
 #include "common/refusal.hpp"
 #include "server/net/origin.hpp"
+#include "server/wire/events.hpp"
 
 namespace minewire::cli {
 namespace {
@@ -115,6 +116,15 @@ class Note {
   CLI::Option* option_;
 };
 
+std::vector<Recurrence> read_recurrences(const std::string& text) {
+  try {
+    return text.empty() ? std::vector<Recurrence>() : wire::recurrences_of(text);
+  } catch (const Refusal& refusal) {
+    throw CLI::ValidationError(
+        fmt::format("--recurring-events (MINEWIRE_RECURRING_EVENTS): {}", refusal.what()));
+  }
+}
+
 // A mistyped flag gets its value quoted back, and that may be the database's URL.
 std::string without_password(std::string message) {
   const size_t scheme = message.find("://");
@@ -168,6 +178,11 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
               "Seconds before a silent peer is dropped");
   Number guest_days(program, "--guest-days", line.app.guest_lifetime.count(), 0, 36'500,
                     "Days to keep guests' unranked games; 0 for ever");
+  std::string recurring_events;
+  with_variable(
+      program.add_option("--recurring-events", recurring_events,
+                         R"(Events to hold, as in {"name":"Hourly","format":"arena","every_ms":3600000})"))
+      ->type_name("JSON");
   Note invite_code(program, "--invite-code", 100, "Make the server private: a new player needs this code");
   Note site_name(program, "--site-name", 60, "What the page calls this server");
   Note site_notice(program, "--site-notice", 300, "A short notice for the top of the page");
@@ -220,6 +235,7 @@ std::variant<CommandLine, int> parse_command_line(int argc, char** argv) {
                 .judge = !no_judge,
                 .solver_threads = server.threads + 2,  // more than one address can hold
                 .guest_lifetime = std::chrono::days(guest_days.value())};
+    line.app.recurring_events = read_recurrences(recurring_events);
     line.app.invite_code = invite_code.value();
     line.app.site_name = site_name.value();
     line.app.site_notice = site_notice.value();

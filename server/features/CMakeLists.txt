@@ -1,6 +1,7 @@
 add_subdirectory(play)
 add_subdirectory(puzzles)
 add_subdirectory(rooms)
+add_subdirectory(events)
 add_subdirectory(accounts)
 add_subdirectory(moderation)
 add_subdirectory(records)

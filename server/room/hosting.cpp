@@ -181,6 +181,7 @@ void Room::check_host(const PlayerId& by, std::string_view action) const {
 }
 
 void Room::note_hosting(const PlayerId& host, Instant now) {
+  if (lobby_.event) return;
   note_action(host, now);
   host_tried_until_.reset();
   if (find(lobby_.rightful_host) == nullptr) lobby_.rightful_host = host;

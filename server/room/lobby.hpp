@@ -57,6 +57,10 @@ struct Lobby {
   bool locked = false;
   bool chat = true;
 
+  // Its room plays one round, and is not stored. It has no host: the event gives the commands, by the empty
+  // id.
+  std::optional<EventId> event;
+
   const Member* find(const PlayerId& player) const;
   Member* find(const PlayerId& player);
   int count_players() const;

@@ -80,7 +80,10 @@ class Room {
   // When advance() next has something to do. Nothing, for a room that waits for its members.
   std::optional<Instant> next_due() const;
 
-  // Gives up an empty room before its time.
+  // Ends a running round as its time limit does, so that it counts.
+  Happened call_time(Instant now);
+
+  // Gives up a room before its time.
   Happened close(Instant now);
 
   const Lobby& lobby() const { return lobby_; }

@@ -44,6 +44,11 @@ std::optional<Instant> Room::empty_since() const {
   return unattended_since_;
 }
 
+Happened Room::call_time(Instant now) {
+  round_->call_time(now);
+  return changed(now);
+}
+
 Happened Room::close(Instant now) {
   while (!lobby_.members.empty()) remove(lobby_.members.back().who.id, now);
   closed_ = happened_.closed = true;
@@ -114,6 +119,7 @@ void Room::settle_round(Instant now) {
 }
 
 void Room::settle_host(Instant now) {
+  if (lobby_.event) return;
   const auto hand_to = [this](const PlayerId& player, std::optional<Instant> tried_until) {
     if (std::exchange(lobby_.host, player) != player) happened_.changed = true;
     host_tried_until_ = tried_until;

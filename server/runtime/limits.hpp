@@ -53,6 +53,7 @@ enum class Limit {
   stored_bytes,   // see spend_bytes()
   new_guests,
   new_rooms,
+  new_events,
   address_reports,
   address_chat,
   api_calls,

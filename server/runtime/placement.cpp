@@ -31,8 +31,13 @@ PlayerPtr load(Database& database, const std::optional<PlayerId>& id, Now now) {
 void Placement::start() {
   Database& database = storage_.at_start();
   std::vector<Lobby> adopted;
-  database.transact([&] { adopted = store::adopt_rooms(database, storage_.node()); });
+  std::vector<EventRecord> events;
+  database.transact([&] {
+    adopted = store::adopt_rooms(database, storage_.node());
+    events = store::adopt_events(database, storage_.node());
+  });
   for (const Lobby& lobby : adopted) room_adopted.publish(lobby);
+  for (EventRecord& event : events) event_adopted.publish(event);
   if (own_url_) tasks_.spawn(watch());
 }
 
@@ -83,22 +88,51 @@ Async<> Placement::go_to_matchmaker(Session& session) {
   co_await go_to(nodes.front(), session);
 }
 
+Async<std::optional<EventPhase>> Placement::go_to_event(EventId event, Session& session) {
+  std::optional<EventPhase> phase;
+  std::optional<Node> node;
+  const Job find = [&](Database& database) {
+    if (const auto found = store::find_event(database, event)) phase = found->head.phase;
+    node = store::find_event_node(database, event);
+  };
+  co_await coordinate(session.address(), find);
+  if (node) co_await go_to(*node, session);
+  co_return phase;
+}
+
+Async<bool> Placement::add_event(EventHead head, std::string address) {
+  const auto add = [&](Database& database) { return store::add_event(database, head, storage_.node()); };
+  try {
+    co_return co_await storage_.write(address, add);
+  } catch (const store::StorageError&) {
+    doubted_events_.insert(head.id);
+    throw;
+  }
+}
+
 Async<> Placement::coordinate(std::string address, const Job& job) {
   std::vector<Lobby> adopted;
+  std::vector<EventRecord> events;
   const std::set<RoomCode> doubted = doubted_rooms_;
+  const std::set<EventId> doubted_events = doubted_events_;
   const auto transaction = [&](Database& database) {
     for (const RoomCode& code : doubted) store::release_room(database, code, storage_.node());
+    for (const EventId& event : doubted_events) store::release_event(database, event, storage_.node());
     adopted = store::adopt_rooms(database, storage_.node());
+    events = store::adopt_events(database, storage_.node());
     job(database);
   };
   try {
     co_await storage_.write(address, transaction);
   } catch (const std::exception&) {
     for (const Lobby& lobby : adopted) doubted_rooms_.insert(lobby.code);
+    for (const EventRecord& event : events) doubted_events_.insert(event.head.id);
     throw;
   }
   for (const RoomCode& code : doubted) doubted_rooms_.erase(code);
+  for (const EventId& event : doubted_events) doubted_events_.erase(event);
   for (const Lobby& lobby : adopted) room_adopted.publish(lobby);
+  for (EventRecord& event : events) event_adopted.publish(event);
 }
 
 Async<> Placement::go_to(Node node, Session& session) {

@@ -152,7 +152,8 @@ void Saver::collect(const PlayerPtr& player, bool fold) {
   if (journal_.page().size() > page_size) journal_.note_entry(player, loop_.now());
   limits_.spend_bytes(player->address, news.bytes);
   if (news.games || !news.stretches.empty()) {
-    pending_.add({player->who, player->games.daily_day(), std::move(news.games), std::move(news.stretches)});
+    pending_.add(store::PlayerChange{player->who, player->games.daily_day(), std::move(news.games),
+                                     std::move(news.stretches)});
   }
 }
 

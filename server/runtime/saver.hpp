@@ -30,6 +30,7 @@ class Saver {
   void save(const PlayerPtr& player) { collect(player, false); }
   void add_player(const Identity& who, std::optional<store::TokenHash> token);
   void add_room(const RoomCode& code, std::optional<store::StoredRoom> room);
+  void add_event(EventChange change) { pending_.add(std::move(change)); }
   void add_round(FinishedRound round, const std::vector<TablePtr>& tables);
   void add_enquiry(const fair_play::Enquiry& enquiry, const std::string& address);
   void hand_over(const PlayerPtr& player, store::NodeId node);

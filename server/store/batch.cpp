@@ -41,6 +41,7 @@ class Attempt {
         part([&] { std::visit([this](const auto& what) { store(what); }, ending); });
       }
       for (const auto& room : batch.rooms) part([&] { store(room.first, room.second); });
+      for (const auto& event : batch.events) part([&] { save_event(database_, event.second, own_); });
       for (const auto& [player, node] : batch.handovers) {
         hand_over_player(database_, player, own_, node);
         receipt_.handed_over.push_back(player);
@@ -132,7 +133,7 @@ class Attempt {
 
 bool Batch::empty() const {
   return newcomers.empty() && players.empty() && pages.empty() && !first_page_needed && purges.empty() &&
-         endings.empty() && enquiries.empty() && rooms.empty() && handovers.empty();
+         endings.empty() && enquiries.empty() && rooms.empty() && events.empty() && handovers.empty();
 }
 
 void Batch::add(PlayerChange change) {
@@ -149,12 +150,18 @@ void Batch::add(PlayerChange change) {
   held = std::move(change);
 }
 
+void Batch::add(EventChange change) {
+  EventChange& held = events[change.head.id];
+  held.absorb_newer(std::move(change));
+}
+
 void Batch::absorb_older(Batch older) {
   prepend(newcomers, std::move(older.newcomers));
   prepend(endings, std::move(older.endings));
   prepend(enquiries, std::move(older.enquiries));
   prepend(purges, std::move(older.purges));
   for (auto& [id, newer] : std::exchange(players, std::move(older.players))) add(std::move(newer));
+  for (auto& [id, newer] : std::exchange(events, std::move(older.events))) add(std::move(newer));
   rooms.merge(older.rooms);
   handovers.merge(older.handovers);
   pages.merge(older.pages);

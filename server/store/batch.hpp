@@ -4,6 +4,7 @@
 
 #include "common/standing.hpp"
 #include "server/store/amendments.hpp"
+#include "server/store/events.hpp"
 #include "server/store/evidence.hpp"
 #include "server/store/journal.hpp"
 #include "server/store/players.hpp"
@@ -33,10 +34,12 @@ struct Batch {
   std::vector<Ending> endings;                   // in the order they came, which streaks depend on
   std::vector<fair_play::Enquiry> enquiries;
   std::map<RoomCode, std::optional<StoredRoom>> rooms;  // none for a room that has closed
-  std::map<PlayerId, NodeId> handovers;                 // players, each with the node that they go to
+  std::map<EventId, EventChange> events;
+  std::map<PlayerId, NodeId> handovers;  // players, each with the node that they go to
 
   bool empty() const;
   void add(PlayerChange change);
+  void add(EventChange change);
 
   // Takes in a batch that failed, to try it again. Perhaps only its answer was lost, so storing any part of a
   // batch twice must change nothing. Where both have a player or a room, this one is newer.

@@ -1,5 +1,6 @@
 #include "server/store/merge.hpp"
 
+#include "server/store/events.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
@@ -32,6 +33,7 @@ Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& ac
       {guest, account});
   merge_level_tallies(database, guest, account);
   merge_learning(database, guest, account);
+  merge_event_entries(database, guest, account);
 
   Merged merged;
   for (const Row& row : database.query(

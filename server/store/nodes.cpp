@@ -47,6 +47,7 @@ void renew_lease(Database& database, NodeId own) {
 void leave_nodes(Database& database, NodeId own) {
   database.query("DELETE FROM nodes WHERE id = $1", {own});
   database.query("UPDATE rooms SET node = NULL WHERE node = $1", {own});
+  database.query("UPDATE events SET node = NULL WHERE node = $1 AND phase <> 'finished'", {own});
   database.query("DELETE FROM deletions WHERE node = $1", {own});
   database.query("DELETE FROM amendments WHERE node = $1", {own});
   fold_journal(database, own);
@@ -112,6 +113,10 @@ void release_room(Database& database, const RoomCode& code, NodeId own) {
 
 std::optional<Node> find_room_node(Database& database, const RoomCode& code) {
   return only(select_nodes(database, "WHERE id = (SELECT node FROM rooms WHERE code = $1)", {code}));
+}
+
+std::optional<Node> find_event_node(Database& database, const EventId& event) {
+  return only(select_nodes(database, "WHERE id = (SELECT node FROM events WHERE id = $1)", {event}));
 }
 
 }  // namespace minewire::store

@@ -45,5 +45,6 @@ void hand_over_player(Database& database, const PlayerId& player, NodeId from, N
 std::vector<Lobby> adopt_rooms(Database& database, NodeId own);
 void release_room(Database& database, const RoomCode& code, NodeId own);
 std::optional<Node> find_room_node(Database& database, const RoomCode& code);
+std::optional<Node> find_event_node(Database& database, const EventId& event);
 
 }  // namespace minewire::store

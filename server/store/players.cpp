@@ -1,6 +1,7 @@
 #include "server/store/players.hpp"
 
 #include "common/refusal.hpp"
+#include "server/store/events.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
 #include "server/store/pointers.hpp"
@@ -98,6 +99,7 @@ bool delete_player(Database& database, const PlayerId& player) {
   }
   delete_learning(database, player);
   vacate_places(database, player);
+  vacate_event_entries(database, player);
   erase_cases(database, player);
   return true;
 }

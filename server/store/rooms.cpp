@@ -2,6 +2,7 @@
 
 #include "common/json/read.hpp"
 #include "common/json/write.hpp"
+#include "server/store/settings_json.hpp"
 
 namespace minewire {
 
@@ -11,31 +12,6 @@ BOOST_DESCRIBE_STRUCT(Scores, (), (rounds, blanks, lines))
 namespace store {
 
 // The JSON in the column `lobby`. These names are stored, so they never change.
-struct SettingsJson {
-  int width = 0;
-  int height = 0;
-  int mines = 0;
-  FirstClick first_click{};
-  bool no_guess = false;
-  std::optional<Grade> grade;
-  bool flag_limit = false;
-  bool cascade = false;
-  std::optional<std::string> code;
-  OnMine on_mine{};
-  Millis penalty_ms{};
-  Millis countdown_ms{};
-  Millis time_limit_ms{};
-  int max_players = 0;
-  bool public_ = false;
-  std::optional<Millis> grace_ms;
-  std::optional<Millis> watch_delay_ms;
-  std::optional<bool> level_lag;
-};
-BOOST_DESCRIBE_STRUCT(SettingsJson, (),
-                      (width, height, mines, first_click, no_guess, grade, flag_limit, cascade, code, on_mine,
-                       penalty_ms, countdown_ms, time_limit_ms, max_players, public_, grace_ms,
-                       watch_delay_ms, level_lag))
-
 struct MemberJson {
   Flat<Identity> who;
   bool spectator = false;
@@ -62,52 +38,6 @@ struct LobbyJson {
 BOOST_DESCRIBE_STRUCT(LobbyJson, (),
                       (settings, host, rightful_host, members, banned, scores, quick, voided, muted, former,
                        locked, chat))
-
-namespace {
-
-SettingsJson to_json(const RaceSettings& settings) {
-  const BoardSpec& spec = settings.spec;
-  return {.width = spec.size.width,
-          .height = spec.size.height,
-          .mines = spec.mines,
-          .first_click = spec.first_click,
-          .no_guess = spec.no_guess,
-          .grade = spec.grade,
-          .flag_limit = settings.flag_limit,
-          .cascade = settings.cascade,
-          .code = settings.chosen_board ? std::optional(settings.chosen_board->to_text()) : std::nullopt,
-          .on_mine = settings.on_mine,
-          .penalty_ms = settings.penalty,
-          .countdown_ms = settings.countdown,
-          .time_limit_ms = settings.time_limit,
-          .max_players = settings.max_players,
-          .public_ = settings.is_public,
-          .grace_ms = settings.grace,
-          .watch_delay_ms = settings.watch_delay,
-          .level_lag = settings.level_lag};
-}
-
-RaceSettings from_json(const SettingsJson& stored) {
-  return {.spec = {{stored.width, stored.height},
-                   stored.mines,
-                   stored.first_click,
-                   stored.no_guess,
-                   stored.grade},
-          .flag_limit = stored.flag_limit,
-          .cascade = stored.cascade,
-          .chosen_board = stored.code ? std::optional(BoardCode::from_text(*stored.code)) : std::nullopt,
-          .on_mine = stored.on_mine,
-          .penalty = stored.penalty_ms,
-          .countdown = stored.countdown_ms,
-          .time_limit = stored.time_limit_ms,
-          .max_players = stored.max_players,
-          .is_public = stored.public_,
-          .grace = stored.grace_ms,
-          .watch_delay = stored.watch_delay_ms,
-          .level_lag = stored.level_lag.value_or(false)};
-}
-
-}  // namespace
 
 StoredRoom read_room(const Row& row) {
   const auto stored =

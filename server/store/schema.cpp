@@ -165,6 +165,26 @@ std::vector<std::vector<std::string>> migrations() {
            undone_by TEXT, undone_at BIGINT))",
       "CREATE INDEX actions_by_player ON actions (player, number)",
 
+      // Events. A recurring one has an `occasion`, which keeps two nodes from both opening it. An entrant who
+      // has
+      // been deleted has no player, and all have a place once the event has finished.
+      R"(CREATE TABLE events (
+           id TEXT PRIMARY KEY, node BIGINT, organiser TEXT, phase TEXT NOT NULL, listed BIGINT NOT NULL,
+           occasion TEXT UNIQUE, created_at BIGINT NOT NULL, starts_at BIGINT, ended_at BIGINT,
+           details TEXT NOT NULL))",
+      "CREATE INDEX unfinished_events ON events (node) WHERE phase <> 'finished'",
+      "CREATE INDEX events_by_organiser ON events (organiser)",
+      R"(CREATE TABLE entrants (
+           event TEXT NOT NULL, number BIGINT NOT NULL, player TEXT, attendance TEXT NOT NULL,
+           points BIGINT NOT NULL, wins BIGINT NOT NULL, cleared BIGINT NOT NULL, time_ms BIGINT NOT NULL,
+           played BIGINT NOT NULL, streak BIGINT NOT NULL, cut_after BIGINT, place BIGINT,
+           PRIMARY KEY (event, number)))",
+      "CREATE INDEX entrants_by_player ON entrants (player)",
+      R"(CREATE TABLE event_results (
+           event TEXT NOT NULL, entrant BIGINT NOT NULL, number BIGINT NOT NULL, round TEXT NOT NULL,
+           place BIGINT NOT NULL, points BIGINT NOT NULL, time_ms BIGINT NOT NULL, cleared BIGINT NOT NULL,
+           PRIMARY KEY (event, entrant, number)))",
+
       // Fair play. `luck` is the risk that a judged win survived, and an analysed position is known by a
       // digest.
       "ALTER TABLE games ADD COLUMN signals TEXT",

@@ -45,7 +45,7 @@ void PlayerGames::rewind_daily_day(Day today) {
 }
 
 void PlayerGames::check_free(std::string_view action) const {
-  if (called_ || (current_ && current_->policy().binds && !current_->game().over())) {
+  if (is_racing()) {
     refuse(ErrorCode::not_allowed, Key{"while_racing"},
            "{} is not allowed while you race; finish, or leave with race_leave", action);
   }

@@ -31,6 +31,11 @@ class PlayerGames {
   void rewind_daily_day(Day today);
   void note_daily_day(std::optional<Day> day) { daily_day_ = std::max(daily_day_, day); }
 
+  // From a countdown until the player's own game ends.
+  bool is_racing() const {
+    return called_ || (current_ && current_->policy().binds && !current_->game().over());
+  }
+
   // These refuse what the current game, or a countdown, rules out.
   void check_free(std::string_view action) const;
   void check_aid(std::string_view aid) const;

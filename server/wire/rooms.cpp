@@ -97,6 +97,7 @@ message::Race race_message(const Room& room, const StoredRound& stored, Instant 
   }
   if (!running) race.standings = standings_of(lobby.scores);
   if (lobby.voided) race.voided = true;
+  race.event = lobby.event;
   std::vector<PlayerId> muted = lobby.muted.players;
   std::erase_if(muted, [&](const PlayerId& player) { return lobby.find(player) == nullptr; });
   if (!muted.empty()) race.muted = std::move(muted);

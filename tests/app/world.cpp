@@ -33,7 +33,7 @@ void Client::send(net::Frame frame) {
   }
   for (const Json& part : welcome ? Json{message.value("game", Json()), message.value("race", Json())}
                                   : Json::array({message})) {
-    if (part.contains("phase")) race = part;
+    if (part.contains("phase") && part["type"] == "race") race = part;
     if (part.contains("rows")) (game = part)["rows"].get_to(rows);
   }
   draw_changes(message, rows);

@@ -17,6 +17,9 @@ minewire_library(bench_script SOURCES script.cpp PUBLIC minewire_game)
 add_executable(load load.cpp crowd.cpp)
 target_link_libraries(load PRIVATE minewire_bench_script)
 
+add_executable(arena_load arena_load.cpp crowd.cpp)
+target_link_libraries(arena_load PRIVATE minewire_json)
+
 add_executable(fill_store fill_store.cpp)
 target_link_libraries(fill_store PRIVATE minewire_bench_script minewire_store)
 

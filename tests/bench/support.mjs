@@ -71,9 +71,11 @@ async function counters(server) {
 }
 
 /** Runs the load generator against a server or a baseline, and adds what that used meanwhile to its figures. */
-export async function measure(server, mode, ...numbers) {
+export const measure = (...rest) => measureWith("load", ...rest);
+
+export async function measureWith(generator, server, mode, ...numbers) {
   const idle = residentKiB(server.child);
-  const load = launch("load", mode, server.port, ...numbers);
+  const load = launch(generator, mode, server.port, ...numbers);
   await load.line();
   const before = await counters(server);
   const figures = JSON.parse(await load.line());

@@ -1,4 +1,5 @@
 minewire_node_test(carrying.test.mjs)
+minewire_node_test(events.test.mjs)
 minewire_node_test(failover.test.mjs)
 minewire_node_test(outage.test.mjs)
 minewire_node_test(postgres.test.mjs)

@@ -118,6 +118,7 @@ message::Welcome Greeter::welcome(Session& session, const PlayerPtr& player, con
   if (player->games.current())
     reply.game = wire::current_game_message(player->games, player->who.id, loop_.clocks());
   if (const RoomPtr runner = rooms_.room_of(player->who.id)) reply.race = runner->message();
+  welcoming.publish(reply);
   return reply;
 }
 

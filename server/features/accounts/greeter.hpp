@@ -29,6 +29,8 @@ class Greeter {
   // an event could come first.
   message::Welcome welcome(Session& session, const runtime::PlayerPtr& player, const std::string& token);
 
+  Topic<message::Welcome&> welcoming;  // for other features to add their part
+
  private:
   Async<message::Welcome> hello(Session& session, request::Hello request);
   message::Pong ping(Session& session, const request::Ping& request);

@@ -5,8 +5,10 @@
 #include "server/game/digest.hpp"
 #include "server/records/disclosure.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/events.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/puzzles.hpp"
+#include "server/wire/events.hpp"
 #include "server/wire/games.hpp"
 #include "server/wire/puzzles.hpp"
 #include "server/wire/replays.hpp"
@@ -40,6 +42,7 @@ body::File import_body(const formats::File& file, bool with_changes, bool with_r
 struct OwnRecords {
   store::Profile profile;
   store::Paged<store::GameSummary> games;
+  store::Paged<store::Participation> events;
   puzzle::Progress progress;
   std::vector<store::AnsweredMistake> mistakes;
   std::map<GameId, store::StoredGame>
@@ -54,6 +57,7 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
   auto profile = player ? store::find_profile(database, *player) : std::nullopt;
   if (!profile) refuse(ErrorCode::bad_token, "send your token in the header Authorization: Bearer TOKEN");
   OwnRecords records{std::move(*profile), store::find_history(database, *player, {}, page)};
+  records.events = store::find_participations(database, *player, true, page);
   records.progress = store::find_progress(database, *player);
   records.mistakes = store::find_answered_mistakes(database, *player);
   for (const store::GameSummary& game : records.games.items) {
@@ -67,7 +71,10 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
 }
 
 body::OwnData own_data_body(const OwnRecords& records, Day today) {
-  body::OwnData data{profile_body(records.profile), records.games.more};
+  body::OwnData data{profile_body(records.profile), records.games.more || records.events.more};
+  for (const auto& [event, rank, points] : records.events.items) {
+    data.events.push_back({wire::facts_of(event.head, event.players), rank, points});
+  }
   data.progress = wire::spell(records.progress);
   for (const auto& [origin, board, solved, answered_at] : records.mistakes) {
     data.mistakes.push_back({origin.game, wire::rows_of(board), board.mines(), solved, answered_at});

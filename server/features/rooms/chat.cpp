@@ -12,18 +12,27 @@ Chat::Chat(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, Di
 }
 
 message::Said Chat::say(Session& session, const request::Say& request) {
-  const RoomPtr runner = directory_.own_room(session);
-  const Room& room = runner->room();
-  room.check_may_speak(session.id());
+  std::optional<Audience> audience = find_wider_audience(session.id());
+  if (!audience) audience = audience_in_room(session);
   message::Said said = take_line(session, request.text);
-  if (room.speaks_aside(session.id())) said.aside = true;
+  if (audience->aside) said.aside = true;
 
   const net::Frame frame = runtime::frame_of(said);
-  for (const PresencePtr& listener : runner->present()) {
-    const bool hears = !said.aside || !room.binds(listener->player());
-    if (hears && &listener->session() != &session) listener->session().broadcast(frame);
+  for (Session* listener : audience->sessions) {
+    if (listener != &session) listener->broadcast(frame);
   }
   return said;
+}
+
+Chat::Audience Chat::audience_in_room(const Session& speaker) const {
+  const RoomPtr runner = directory_.own_room(speaker);
+  const Room& room = runner->room();
+  room.check_may_speak(speaker.id());
+  Audience audience{.aside = room.speaks_aside(speaker.id())};
+  for (const PresencePtr& listener : runner->present()) {
+    if (!audience.aside || !room.binds(listener->player())) audience.sessions.push_back(&listener->session());
+  }
+  return audience;
 }
 
 message::Said Chat::take_line(Session& session, std::string_view text) {

@@ -1,5 +1,7 @@
 #include "server/features/rooms/directory.hpp"
 
+#include <tuple>
+
 #include "server/runtime/secrets.hpp"
 
 namespace minewire::features {
@@ -51,10 +53,22 @@ RoomPtr Directory::open(Session& session, const RaceSettings& settings, bool qui
   session.player()->games.check_free("joining another race");
   tools_.limits.take(runtime::Limit::new_rooms, session.address());
   make_room_for(session.address());
-  RoomCode code = runtime::new_room_code();
-  while (rooms_.contains(code)) code = runtime::new_room_code();
-  RoomPtr runner = add({.code = code, .settings = settings, .quick = quick}, session.address());
+  RoomPtr runner = add({.code = unused_code(), .settings = settings, .quick = quick}, session.address());
   enter(session, runner, false, &session);
+  return runner;
+}
+
+RoomPtr Directory::open_for_event(Lobby lobby) {
+  for (const Member& member : lobby.members) leave(member.who.id);
+  lobby.code = unused_code();
+  RoomPtr runner = add(lobby, lobby.event->text);
+  for (const Member& member : lobby.members) {
+    by_player_[member.who.id] = runner;
+    Session* session = tools_.players.session_of(member.who.id);
+    if (session == nullptr) continue;
+    runner->welcome(*session);
+    std::ignore = runner->room().come_back(member.who, tools_.loop.now());
+  }
   return runner;
 }
 
@@ -78,6 +92,7 @@ void Directory::leave(const PlayerId& player, const Session* asker) {
 
 void Directory::pass_scores(const PlayerId& guest, const Identity& account) {
   tell_every_room([&](Room& room, Instant now) { return room.pass_score(guest, account, now); });
+  signed_in.publish(guest, account);
 }
 
 void Directory::pass_seat(const PlayerId& guest, const Identity& account) {
@@ -86,6 +101,12 @@ void Directory::pass_seat(const PlayerId& guest, const Identity& account) {
   by_player_[account.id] = runner;
   runner->apply(runner->room().pass_seat(guest, account, tools_.loop.now()),
                 tools_.players.session_of(guest));
+}
+
+RoomCode Directory::unused_code() const {
+  RoomCode code = runtime::new_room_code();
+  while (rooms_.contains(code)) code = runtime::new_room_code();
+  return code;
 }
 
 RoomPtr Directory::add(Lobby lobby, const std::string& opener) {
@@ -122,12 +143,13 @@ void Directory::make_room_for(const std::string& address) {
   const auto is_theirs = [&](const auto& entry) { return entry.second.runner->opener() == address; };
   const bool at_share = tools_.limits.enabled() &&
                         static_cast<size_t>(std::ranges::count_if(rooms_, is_theirs)) >= kMaxRoomsPerAddress;
-  if (!at_share && rooms_.size() < kMaxRooms) return;
+  const auto is_hosted = [](const auto& entry) { return !entry.second.runner->room().lobby().event; };
+  if (!at_share && static_cast<size_t>(std::ranges::count_if(rooms_, is_hosted)) < kMaxRooms) return;
 
   RoomPtr oldest;
   for (const auto& entry : rooms_) {
     const auto since = entry.second.runner->room().empty_since();
-    if (!since || (at_share && !is_theirs(entry))) continue;
+    if (!since || !is_hosted(entry) || (at_share && !is_theirs(entry))) continue;
     if (!oldest || since < oldest->room().empty_since()) oldest = entry.second.runner;
   }
   if (oldest) return oldest->apply(oldest->room().close(tools_.loop.now()));

@@ -26,6 +26,10 @@ class Directory {
   RoomPtr open(Session& session, const RaceSettings& settings, bool quick);
   void enter(Session& session, const RoomPtr& runner, bool spectator, const Session* asker);
 
+  // The same for all the members, who hear nothing until the round is started. Such a room counts toward no
+  // limit on rooms: an event has no more of them than it has players.
+  RoomPtr open_for_event(Lobby lobby);
+
   void leave(const PlayerId& player, const Session* asker = nullptr);
 
   // When a guest signs in, their scores go to the account. So does their seat, once the account is on this
@@ -34,6 +38,7 @@ class Directory {
   void pass_seat(const PlayerId& guest, const Identity& account);
 
   Topic<const RoomPtr&> changed;
+  Topic<const PlayerId&, const Identity&> signed_in;  // a guest, and the account that has their scores now
 
  private:
   struct Entry {
@@ -41,6 +46,7 @@ class Directory {
     Subscription listening;
   };
 
+  RoomCode unused_code() const;
   RoomPtr add(Lobby lobby, const std::string& opener);
   void reopen(const Lobby& lobby);
   void make_room_for(const std::string& address);

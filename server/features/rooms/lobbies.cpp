@@ -42,6 +42,10 @@ Async<message::Race> Lobbies::join(Session& session, request::RaceJoin request) 
 
   const RoomPtr runner = directory_.find(code);
   if (!runner) refuse(ErrorCode::no_such_race, "there is no race {}; it may have closed", excerpt(code.text));
+  if (const auto& event = runner->room().lobby().event; event && directory_.room_of(session.id()) != runner) {
+    refuse(ErrorCode::not_allowed, Key{"race_of_event"},
+           "this race is a round of the event {}; use event_join", event->text);
+  }
   directory_.enter(session, runner, spectator, &session);
   co_return co_await once_shared(runner);
 }

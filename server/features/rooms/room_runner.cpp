@@ -47,12 +47,12 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
     if (player->session != nullptr) player->session->room_news.reset();
   }
   happenings.publish(happened);
-  if (happened.closed) return tools_.saver.add_room(room_.code(), std::nullopt);
+  if (happened.closed) return save(std::nullopt);
 
   if (const auto due = room_.next_due()) alarm_.set(*due);
   if (happened.began) open_boards();
   if (happened.changed) {
-    tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), room_.phase()});
+    save(room_.phase());
     if (room_.round() == nullptr) boards_.clear();
     for (LiveBoard& board : boards_) board.follow_status();
     level_delays();
@@ -76,6 +76,13 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
   } else if (happened.changed) {
     announce(asker);
   }
+}
+
+// A room that has closed has no phase.
+void RoomRunner::save(std::optional<Phase> phase) {
+  if (room_.lobby().event) return;
+  if (!phase) return tools_.saver.add_room(room_.code(), std::nullopt);
+  tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), *phase});
 }
 
 void RoomRunner::welcome(Session& session) {
@@ -240,7 +247,8 @@ Async<> RoomRunner::run_round() {
   for (const Racer& racer : round.racers()) tables.push_back(racer.table);
   tools_.saver.add_round(judge_round(), tables);
   room_.count_round();
-  tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), Phase::finished});
+  save(Phase::finished);
+  round_counted.publish();
   const runtime::Saver::Receipt receipt = co_await tools_.saver.flush();
   stored_.ratings = receipt ? receipt->ratings : std::vector<RatingChange>();
 

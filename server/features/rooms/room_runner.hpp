@@ -49,8 +49,10 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   std::vector<net::Frame> show_boards(Presence& watcher);
 
   Topic<const Happened&> happenings;
+  Topic<> round_counted;  // what a listener adds to the Saver is stored in one transaction with the round
 
  private:
+  void save(std::optional<Phase> phase);
   void announce(const Session* except);
   void announce_soon();
   void broadcast(const Session* except);

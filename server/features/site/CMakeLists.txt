@@ -1,4 +1,4 @@
 minewire_library(site_feature
-  SOURCES page.cpp site.cpp
+  SOURCES page.cpp previews.cpp site.cpp
   PUBLIC minewire_runtime
-  PRIVATE minewire_page)
+  PRIVATE minewire_page minewire_wire)

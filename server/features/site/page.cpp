@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "web/embedded.hpp"
 
 namespace minewire::features {
@@ -68,6 +70,20 @@ std::optional<net::HttpResponse> serve_page(const net::HttpRequest& request, boo
     response.body = file->bytes;
   }
   return response;
+}
+
+net::HttpResponse serve_page_below(std::string_view tags, bool in_cluster) {
+  std::string page(find_file("/index.html")->bytes);
+  // The addresses stay relative, since only a proxy knows the path that it serves the site under.
+  boost::replace_all(page, " href=\"", " href=\"../");
+  boost::replace_all(page, " src=\"", " src=\"../");
+  page.insert(page.find("</head>"), tags);
+  return {200,
+          std::string(content_type(".html")),
+          std::move(page),
+          {{"Cache-Control", "no-cache"},
+           {"Content-Security-Policy", security_policy(in_cluster)},
+           {"Referrer-Policy", "no-referrer"}}};
 }
 
 }  // namespace minewire::features

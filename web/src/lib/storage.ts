@@ -1,3 +1,4 @@
+import { home } from "./home";
 import { Store } from "./store";
 
 /**
@@ -6,7 +7,7 @@ import { Store } from "./store";
  */
 export function remembered<T>(name: string, accept: (stored: unknown) => T): Store<T> {
   // Two servers may share an origin under different paths.
-  const key = `minewire:${new URL(".", location.href).pathname}:${name}`;
+  const key = `minewire:${home.pathname}:${name}`;
   const store = new Store(accept(read(key)));
   store.watch((value) => write(key, value));
   addEventListener("storage", (event) => {

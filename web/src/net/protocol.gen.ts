@@ -40,6 +40,19 @@ export interface Requests {
   hint: { fields: Omit<HintRequest, "op" | "id">; reply: HintMessage };
   probabilities: { fields: Omit<ProbabilitiesRequest, "op" | "id">; reply: AnalysisMessage };
   analyze: { fields: Omit<AnalyzeRequest, "op" | "id">; reply: AnalysisMessage };
+  puzzle: { fields: Omit<PuzzleRequest, "op" | "id">; reply: PuzzleMessage };
+  puzzle_answer: { fields: Omit<PuzzleAnswerRequest, "op" | "id">; reply: PuzzleResultMessage };
+  puzzle_run: { fields: Omit<PuzzleRunRequest, "op" | "id">; reply: PuzzleRunMessage };
+  progress: { fields: Omit<LearningRequest, "op" | "id">; reply: LearningMessage };
+  event_create: { fields: Omit<EventCreateRequest, "op" | "id">; reply: EventMessage };
+  event_join: { fields: Omit<EventJoinRequest, "op" | "id">; reply: EventMessage };
+  event_leave: { fields: Omit<EventLeaveRequest, "op" | "id">; reply: EventMessage };
+  event_pause: { fields: Omit<EventPauseRequest, "op" | "id">; reply: EventMessage };
+  event_start: { fields: Omit<EventStartRequest, "op" | "id">; reply: EventMessage };
+  event_end: { fields: Omit<EventEndRequest, "op" | "id">; reply: EventMessage };
+  event_kick: { fields: Omit<EventKickRequest, "op" | "id">; reply: EventMessage };
+  event_chat: { fields: Omit<EventChatRequest, "op" | "id">; reply: EventMessage };
+  event_mute: { fields: Omit<EventMuteRequest, "op" | "id">; reply: EventMessage };
   race_create: { fields: Omit<RaceCreateRequest, "op" | "id">; reply: RaceMessage };
   race_join: { fields: Omit<RaceJoinRequest, "op" | "id">; reply: RaceMessage };
   race_quick: { fields: Omit<RaceQuickRequest, "op" | "id">; reply: RaceMessage };
@@ -60,16 +73,20 @@ export interface Requests {
   say: { fields: Omit<SayRequest, "op" | "id">; reply: SaidMessage };
 }
 
-export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
+export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | EventsBody | PlayerEventsBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
-export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | DailyMessage | HintMessage | AnalysisMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
-export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | EventMessage | EventPlaceMessage | EventKickedMessage | DailyMessage | HintMessage | AnalysisMessage | PuzzleMessage | PuzzleResultMessage | PuzzleRunMessage | LearningMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | PuzzleRequest | PuzzleAnswerRequest | PuzzleRunRequest | LearningRequest | EventCreateRequest | EventJoinRequest | EventLeaveRequest | EventPauseRequest | EventStartRequest | EventEndRequest | EventKickRequest | EventChatRequest | EventMuteRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
 
 export type ActionKind = "approve" | "reject" | "ban" | "mute" | "rename" | "close_report" | "grant_moderator" | "revoke_moderator";
 export type Aside = "solo" | "daily";
+export type EntrantStatus = "waiting" | "playing" | "paused" | "away" | "out" | "left";
 export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_required" | "unsupported_protocol" | "bad_token" | "bad_settings" | "no_board_found" | "no_game" | "stale_game" | "out_of_bounds" | "game_over" | "paused" | "frozen" | "not_allowed" | "impossible_position" | "no_such_race" | "race_full" | "race_started" | "rate_limited" | "busy" | "moved" | "not_found" | "bad_credentials" | "username_taken" | "storage_failing" | "internal" | "banned" | "invite_required";
+export type EventFormat = "series" | "arena";
+export type EventPhase = "open" | "running" | "finished";
 export type FirstClick = "opening" | "safe";
 export type GameKind = "solo" | "race" | "daily" | "practice";
+export type Grade = "easy" | "medium" | "hard";
 export type HelpMode = "hint" | "assist" | "auto";
 export type HintKind = "safe" | "mine" | "guess";
 export type Level = "beginner" | "beginner8" | "intermediate" | "expert";
@@ -82,10 +99,11 @@ export type Pace = "easy" | "medium" | "hard";
 export type Phase = "lobby" | "countdown" | "running" | "finished";
 export type RacerStatus = "waiting" | "racing" | "finished" | "eliminated" | "left" | "timed_out";
 export type Reason = "single" | "pair" | "chain" | "count" | "guess" | "start";
+export type RunAction = "start" | "read" | "end";
 export type SignalName = "pace" | "burst" | "even" | "scattered" | "row_order" | "ruled_path" | "no_thought" | "luck" | "lucky_run" | "analysis";
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 export type TimerAction = "read" | "pause" | "resume";
-export type Unranked = "lost" | "race" | "custom" | "known_board" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
+export type Unranked = "lost" | "race" | "custom" | "known_board" | "chosen_grade" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
 export type Verdict = "none" | "start" | "safe" | "forced_guess" | "needless_guess" | "unjudged";
 
 export interface ActionLogMessage {
@@ -132,6 +150,14 @@ export interface AnalyzeRequest {
   id?: number;
 }
 
+export interface AnsweredMistake {
+  game: string;
+  rows: string[];
+  mines: number;
+  solved: boolean;
+  answered_at: number;
+}
+
 export interface BestForBbbv {
   bbbv: number;
   wins: number;
@@ -147,6 +173,7 @@ export interface BoardChoice {
   level?: Level;
   first_click?: FirstClick;
   no_guess?: boolean;
+  grade?: Grade;
   width?: number;
   height?: number;
   mines?: number;
@@ -187,6 +214,11 @@ export interface ChangePasswordRequest {
 export interface ChordRequest extends Target {
   op: "chord";
   id?: number;
+}
+
+export interface Cut {
+  after: number;
+  keep: number;
 }
 
 export interface DailyEntry {
@@ -243,6 +275,7 @@ export interface Disclosure {
   islands: number;
   code?: string;
   layout: string[];
+  board_grade?: Grade;
 }
 
 export interface Effect {
@@ -280,6 +313,134 @@ export interface ErrorMessage extends ErrorBody {
   type: "error";
   url?: string;
   id?: number;
+}
+
+export interface EventChatRequest {
+  op: "event_chat";
+  event: string;
+  enabled: boolean;
+  id?: number;
+}
+
+export interface EventCreateRequest extends RaceChoice {
+  op: "event_create";
+  name: string;
+  format: EventFormat;
+  starts_at?: number;
+  rounds?: number;
+  cuts?: Cut[];
+  break_ms?: number;
+  duration_ms?: number;
+  id?: number;
+}
+
+export interface EventEndRequest {
+  op: "event_end";
+  event: string;
+  id?: number;
+}
+
+export interface EventFacts {
+  event: string;
+  name: string;
+  format: EventFormat;
+  phase: EventPhase;
+  organiser?: string;
+  settings: Settings;
+  rounds?: number;
+  cuts?: Cut[];
+  duration_ms?: number;
+  break_ms: number;
+  starts_at?: number;
+  ended_at?: number;
+  players: number;
+  rounds_played: number;
+}
+
+export interface EventJoinRequest {
+  op: "event_join";
+  event: string;
+  spectate?: boolean;
+  id?: number;
+}
+
+export interface EventKickRequest {
+  op: "event_kick";
+  event: string;
+  player: string;
+  id?: number;
+}
+
+export interface EventKickedMessage {
+  type: "event_kicked";
+  event: string;
+  id?: number;
+}
+
+export interface EventLeaveRequest {
+  op: "event_leave";
+  id?: number;
+}
+
+export interface EventMessage extends EventFacts {
+  type: "event";
+  starts_in_ms?: number;
+  ends_in_ms?: number;
+  round?: number;
+  next_round_in_ms?: number;
+  spectators: number;
+  chat: boolean;
+  muted?: string[];
+  standings: EventStanding[];
+  more: boolean;
+  you?: EventStanding;
+  id?: number;
+}
+
+export interface EventMuteRequest {
+  op: "event_mute";
+  event: string;
+  player: string;
+  muted: boolean;
+  id?: number;
+}
+
+export interface EventPauseRequest {
+  op: "event_pause";
+  paused: boolean;
+  id?: number;
+}
+
+export interface EventPlaceMessage {
+  type: "event_place";
+  event: string;
+  you: EventStanding;
+  id?: number;
+}
+
+export interface EventStanding {
+  rank: number;
+  player: Identity;
+  points: number;
+  wins: number;
+  cleared: number;
+  time_ms: number;
+  played: number;
+  streak: number;
+  cut_after?: number;
+  status?: EntrantStatus;
+  rounds: RoundResult[];
+}
+
+export interface EventStartRequest {
+  op: "event_start";
+  event: string;
+  id?: number;
+}
+
+export interface EventsBody {
+  more: boolean;
+  events: EventFacts[];
 }
 
 export interface Explanation extends Advice {
@@ -432,6 +593,26 @@ export interface LeaderboardBody {
   incomplete?: boolean;
 }
 
+export interface Learning {
+  lessons: string[];
+  rating: number;
+  provisional?: boolean;
+  rated_puzzles: number;
+  best_run: number;
+  patterns: PatternProgress[];
+  weakest?: string;
+}
+
+export interface LearningMessage extends Learning {
+  type: "progress";
+  id?: number;
+}
+
+export interface LearningRequest {
+  op: "progress";
+  id?: number;
+}
+
 export interface LoggedAction {
   action: number;
   made_at: number;
@@ -577,6 +758,9 @@ export interface OwnDataBody extends ProfileBody {
   more: boolean;
   games: (GameBody | GameLink)[];
   held_back: GameSummary[];
+  events: Participation[];
+  progress: Learning;
+  mistakes: AnsweredMistake[];
 }
 
 export interface Participant {
@@ -586,6 +770,18 @@ export interface Participant {
   status: Status;
   time_ms: number;
   player: Identity;
+}
+
+export interface Participation extends EventFacts {
+  rank?: number;
+  points: number;
+}
+
+export interface PatternProgress {
+  theme: string;
+  tried: number;
+  solved: number;
+  reading_ms?: number;
 }
 
 export interface PeekMessage {
@@ -607,6 +803,11 @@ export interface Phrase {
 export interface PingRequest {
   op: "ping";
   id?: number;
+}
+
+export interface PlayerEventsBody {
+  more: boolean;
+  events: Participation[];
 }
 
 export interface PlayerFileMessage {
@@ -686,6 +887,72 @@ export interface PublicRace {
   settings: Settings;
   players: number;
   spectators: number;
+}
+
+export interface Puzzle {
+  puzzle: string;
+  rows: string[];
+  mines: number;
+  rating: number;
+  rated: boolean;
+  theme?: string;
+  from_game?: string;
+}
+
+export interface PuzzleAnswerRequest {
+  op: "puzzle_answer";
+  puzzle: string;
+  x: number;
+  y: number;
+  id?: number;
+}
+
+export interface PuzzleMessage extends Puzzle {
+  type: "puzzle";
+  id?: number;
+}
+
+export interface PuzzleRequest {
+  op: "puzzle";
+  theme?: string;
+  id?: number;
+}
+
+export interface PuzzleResultMessage {
+  type: "puzzle_result";
+  puzzle: string;
+  correct: boolean;
+  safe: (readonly [x: number, y: number])[];
+  proven_mines: (readonly [x: number, y: number])[];
+  hint: Explanation;
+  theme: string;
+  time_ms: number;
+  rating: number;
+  provisional?: boolean;
+  rating_change?: number;
+  run?: PuzzleRun;
+  id?: number;
+}
+
+export interface PuzzleRun {
+  solved: number;
+  lives: number;
+  left_ms: number;
+  over: boolean;
+  best: number;
+  personal_best: boolean;
+  next?: Puzzle;
+}
+
+export interface PuzzleRunMessage extends PuzzleRun {
+  type: "puzzle_run";
+  id?: number;
+}
+
+export interface PuzzleRunRequest {
+  op: "puzzle_run";
+  action?: RunAction;
+  id?: number;
 }
 
 export interface RaceAddBotRequest {
@@ -776,6 +1043,7 @@ export interface RaceMessage {
   code?: string;
   round?: string;
   saved?: boolean;
+  event?: string;
   id?: number;
 }
 
@@ -956,6 +1224,15 @@ export interface RoundBody {
   games: Participant[];
 }
 
+export interface RoundResult {
+  round: string;
+  number: number;
+  rank: number;
+  points: number;
+  time_ms: number;
+  cleared: boolean;
+}
+
 export interface Rules {
   flag_limit: boolean;
   cascade: boolean;
@@ -1052,6 +1329,7 @@ export interface Site {
 export interface Spec extends Dimensions {
   first_click: FirstClick;
   no_guess: boolean;
+  grade?: Grade;
 }
 
 export interface Standing {
@@ -1124,6 +1402,7 @@ export interface WelcomeMessage {
   game?: GameMessage;
   set_aside?: Aside[];
   race?: RaceMessage;
+  event?: EventMessage;
   brought?: Brought;
   site?: Site;
   moderator?: boolean;

@@ -1,14 +1,11 @@
+import { home } from "../lib/home";
 import { remembered } from "../lib/storage";
 import { Store } from "../lib/store";
 import { Connection, socketUrl } from "./connection";
 import { offeredInvite, site } from "./site";
 
 export const token = remembered("token", (stored) => (typeof stored === "string" ? stored : undefined));
-export const connection = new Connection(
-  socketUrl(new URL(".", location.href).href),
-  token,
-  () => offeredInvite.value ?? site.value.invite,
-);
+export const connection = new Connection(socketUrl(home.href), token, () => offeredInvite.value ?? site.value.invite);
 export const player = connection.player;
 export const serverVersion = new Store("");
 
