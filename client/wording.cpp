@@ -113,6 +113,14 @@ std::string describe(const protocol::Racer& racer, Phase phase) {
   return std::string(name_of(racer.status));
 }
 
+std::string describe(const protocol::Figures& figures) {
+  std::string text = fmt::format("ZiNi {}, {} effective clicks", figures.zini,
+                                 figures.left_effective + figures.right_effective + figures.double_effective);
+  if (figures.rates.stnb) text += fmt::format(", STNB {:.2f}", *figures.rates.stnb);
+  if (figures.pluck) text += fmt::format(", pLuck {:.2f}", *figures.pluck);
+  return text + (figures.nf ? ", no flags" : "");
+}
+
 std::vector<std::string> describe_result(const Game& game) {
   const protocol::Result& result = *game.progress.result;
   const std::string time = seconds(result.time_ms, 3);

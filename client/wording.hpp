@@ -18,6 +18,7 @@ std::string describe(const protocol::Settings& settings);
 // What the racer is doing, in a word or two.
 std::string describe(const protocol::Racer& racer, Phase phase);
 // A finished game: its outcome, then its figures and its board's code where they are known.
+std::string describe(const protocol::Figures& figures);
 std::vector<std::string> describe_result(const Game& game);
 // How many watch, and who. Empty if nobody does.
 std::string describe_watchers(const State& state);

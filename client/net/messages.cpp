@@ -42,8 +42,9 @@ Incoming read_message(const json::Value& value) {
   return heard;
 }
 
-body::Leaderboard read_leaderboard(const json::Value& value) {
-  if (value.find("entries") != nullptr) return json::read<body::Leaderboard>(value, Reading::lenient);
+Incoming read_answer(const json::Value& value) {
+  if (value.find("entries") != nullptr) return {json::read<body::Leaderboard>(value, Reading::lenient)};
+  if (value.find("zini") != nullptr) return {json::read<protocol::Figures>(value, Reading::lenient)};
   throw std::runtime_error(json::read<body::Error>(value).message);
 }
 
@@ -83,8 +84,8 @@ Incoming decode(std::string_view frame) {
   return parse_answer(frame, read_message);
 }
 
-body::Leaderboard decode_leaderboard(std::string_view text) {
-  return parse_answer(text, read_leaderboard);
+Incoming decode_answer(std::string_view text) {
+  return parse_answer(text, read_answer);
 }
 
 }  // namespace minewire::client

@@ -26,8 +26,8 @@ struct FetchFailed {
 
 // Something that the session has heard. All text in it is printable.
 struct Incoming {
-  using Content =
-      boost::mp11::mp_push_front<protocol::Message, Ignored, Offline, FetchFailed, body::Leaderboard>;
+  using Content = boost::mp11::mp_push_front<protocol::Message, Ignored, Offline, FetchFailed,
+                                             body::Leaderboard, protocol::Figures>;
 
   Content content;
   bool is_reply = false;
@@ -61,7 +61,7 @@ std::string encode(const Request& request);
 
 // These throw std::runtime_error for what is not the protocol.
 Incoming decode(std::string_view frame);
-body::Leaderboard decode_leaderboard(std::string_view text);
+Incoming decode_answer(std::string_view text);
 
 // The enumerator that a user has typed for a field. Throws the Refusal that the server would.
 template <class Enum>

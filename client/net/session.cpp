@@ -22,10 +22,10 @@ template <class... Args>
   throw std::runtime_error(fmt::format(reason, std::forward<Args>(args)...));
 }
 
-Incoming leaderboard_from(const Network::Event& event) {
+Incoming answer_from(const Network::Event& event) {
   try {
     if (event.kind == Kind::fetch_failed) give_up("{}", event.text);
-    return {decode_leaderboard(event.text)};
+    return decode_answer(event.text);
   } catch (const std::runtime_error& error) {
     return {FetchFailed{printable(error.what())}};
   }
@@ -56,8 +56,8 @@ bool Session::send(Request request) {
   return true;
 }
 
-void Session::fetch_leaderboard(const std::string& query) {
-  network_.fetch(home_, "/api/leaderboard?" + query, home_.invite ? token_ : "");
+void Session::fetch(const std::string& path) {
+  network_.fetch(home_, "/api/" + path, home_.invite ? token_ : "");
 }
 
 std::optional<Incoming> Session::next(Millis timeout, Wake wake) {
@@ -95,7 +95,7 @@ std::optional<Incoming> Session::on_event(const Network::Event& event) {
   switch (event.kind) {
     case Kind::opened: say_hello(); return std::nullopt;
     case Kind::fetched:
-    case Kind::fetch_failed: return leaderboard_from(event);
+    case Kind::fetch_failed: return answer_from(event);
     case Kind::untrusted:
       if (answered_ever_) return lose("its certificate is refused: " + event.text);
       give_up("the certificate of {} is refused: {}; SSL_CERT_FILE can name a private authority to trust",

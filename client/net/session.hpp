@@ -37,7 +37,8 @@ class Session {
 
   // False, with nothing sent, while offline: a late move would land on a board that the player has not seen.
   bool send(Request request);
-  void fetch_leaderboard(const std::string& query);
+  // Asks for a leaderboard or for figures, by the path after /api/, in place of whatever was being fetched.
+  void fetch(const std::string& path);
 
   // The next message, already applied to the state. Empty if the wait ended for another reason.
   std::optional<Incoming> next(Millis timeout, Wake wake);

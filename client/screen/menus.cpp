@@ -34,6 +34,18 @@ constexpr auto kHelp = std::to_array({
 
 constexpr auto kPeriods = std::to_array<std::pair<const char*, const char*>>(
     {{"all", "all time"}, {"week", "this week"}, {"day", "today"}});
+constexpr auto kMeasures = std::to_array<std::pair<const char*, const char*>>(
+    {{"time", ""}, {"bbbv_s", ", by 3BV/s"}, {"efficiency", ", by efficiency"}, {"stnb", ", by STNB"}});
+
+// The last column of a leaderboard, which for one by time has the 3BV.
+std::string figure_of(const protocol::Entry& entry, size_t measure) {
+  const auto& [bbbv_s, efficiency, stnb] = entry.measures;
+  if (!entry.bbbv) return "";
+  const auto figures = std::to_array({std::to_string(*entry.bbbv), fmt::format("{:.2f}", bbbv_s.value_or(0)),
+                                      fmt::format("{:.0f}%", 100 * efficiency.value_or(0)),
+                                      fmt::format("{:.2f}", stnb.value_or(0))});
+  return figures.at(measure);
+}
 
 }  // namespace
 
@@ -260,37 +272,48 @@ void Menus::open_leaderboard() {
 void Menus::load_leaderboard(const Query& query) {
   const bool daily = query.level == "daily";
   const auto [period, period_name] = kPeriods.at(daily ? kPeriods.size() - 1 : query.period);
-  Dialog dialog{.title = fmt::format("Leaderboard: {}{}{}, {}", query.level,
-                                     query.no_guess && !daily ? ", no guessing" : "",
-                                     query.bots ? ", bots" : "", period_name),
-                .lines = {"Loading..."},
-                .keys = "1 2 3 level  y daily  g no guessing  t period  o bots  "};
-  const auto offer = [&](Key key, const Query& other) {
+  const auto [measure, by_measure] = kMeasures.at(query.measure);
+  Dialog dialog{
+      .title = fmt::format("Leaderboard: {}{}{}{}, {}{}", query.level,
+                           query.no_guess && !daily ? ", no guessing" : "", query.no_flag ? ", no flags" : "",
+                           query.bots ? ", bots" : "", period_name, by_measure),
+      .lines = {"Loading..."},
+      .keys = "1 2 3 level  y daily  g no guessing  f no flags  t period  s order  o bots  "};
+  // Another list begins at its first page.
+  const auto offer = [&]<class Value>(Key key, Value Query::* field, std::type_identity_t<Value> value) {
+    Query other = query;
+    other.page = 1;
+    other.*field = value;
     dialog.choices.push_back({key, "", [this, other] { load_leaderboard(other); }});
   };
-  for (const Key key : {'1', '2', '3'}) {
-    offer(key, {std::string(name_of(*level_for(key))), query.no_guess, query.bots, query.period});
-  }
-  offer('y', {"daily", query.no_guess, query.bots, query.period});
-  offer('g', {query.level, !query.no_guess, query.bots, query.period});
-  offer('o', {query.level, query.no_guess, !query.bots, query.period});
-  offer('t', {query.level, query.no_guess, query.bots, (query.period + 1) % kPeriods.size()});
-  offer(key::left, {query.level, query.no_guess, query.bots, query.period, std::max(query.page - 1, 1)});
-  context_.session.fetch_leaderboard(fmt::format("level={}&no_guess={}&bots={}&period={}&page={}",
-                                                 query.level, query.no_guess && !daily, query.bots, period,
-                                                 query.page));
+  for (const Key key : {'1', '2', '3'}) offer(key, &Query::level, std::string(name_of(*level_for(key))));
+  offer('y', &Query::level, "daily");
+  offer('g', &Query::no_guess, !query.no_guess);
+  offer('f', &Query::no_flag, !query.no_flag);
+  offer('o', &Query::bots, !query.bots);
+  offer('t', &Query::period, (query.period + 1) % kPeriods.size());
+  offer('s', &Query::measure, (query.measure + 1) % kMeasures.size());
+  offer(key::left, &Query::page, std::max(query.page - 1, 1));
+  context_.session.fetch(fmt::format(
+      "leaderboard?level={}&no_guess={}&bots={}&period={}&by={}&nf={}&page={}&player={}", query.level,
+      query.no_guess && !daily, query.bots, period, measure, query.no_flag, query.page, state_.me.id.text));
   open(std::move(dialog));
   query_ = query;
 }
 
 void Menus::show_leaderboard(const body::Leaderboard& list) {
   std::vector<std::string>& lines = dialog_->lines;
-  lines = {fmt::format("Rank  {:<32}{:>9}{:>6}     ", "Player", "Time", "3BV")};
-  for (const protocol::Entry& entry : list.entries) {
-    lines.push_back(fmt::format("{:>4}  {}{:>9}{:>6}{}", entry.rank, fit(describe(entry.player), 32),
-                                seconds(entry.time_ms, 3), entry.bbbv ? std::to_string(*entry.bbbv) : "",
+  constexpr auto kHeadings = std::to_array({"3BV", "3BV/s", "Eff.", "STNB"});
+  lines = {fmt::format("Rank  {:<32}{:>9}{:>7}     ", "Player", "Time", kHeadings.at(query_->measure))};
+  const auto add = [&](const protocol::Entry& entry) {
+    lines.push_back(fmt::format("{:>4}  {}{:>9}{:>7}{}", entry.rank, fit(describe(entry.player), 32),
+                                seconds(entry.time_ms, 3), figure_of(entry, query_->measure),
                                 entry.player.id == state_.me.id ? "  you" : ""));
-  }
+  };
+  // The player's own row leads any page that does not have it.
+  if (list.own && std::ranges::count(list.entries, list.own->rank, &protocol::Entry::rank) == 0)
+    add(*list.own);
+  std::ranges::for_each(list.entries, add);
   if (list.entries.empty()) lines.emplace_back("      Nobody is on this list yet.");
   if (!list.more) return;
   lines.emplace_back("      The right arrow turns the page.");

@@ -31,6 +31,8 @@ class Menus {
     bool no_guess = false;
     bool bots = false;
     size_t period = 0;
+    size_t measure = 0;
+    bool no_flag = false;
     int page = 1;
   };
 

@@ -130,6 +130,7 @@ void Play::on_message(const Incoming& heard) {
   walkthrough_.follow(heard, state_);
   if (heard.is<message::Game>() || heard.is<message::Welcome>()) meet_game();
   if (!heard.changes().empty()) odds_stale_ = true;
+  follow_figures(heard);
   if (heard.is<message::Hint>() && heard.answers<request::Hint>()) {
     // Assist and autoplay have acted on their answer already.
     if (wants_answer_ || std::get<request::Hint>(*heard.request).mode) walkthrough_.skip_to_answer();
@@ -144,6 +145,16 @@ void Play::on_message(const Incoming& heard) {
   } else {
     shows_odds_ = autoplays_ = false;
   }
+}
+
+void Play::follow_figures(const Incoming& heard) {
+  if (const auto* figures = heard.as<protocol::Figures>()) figures_ = *figures;
+  if (!state_.game || state_.game->id == measured_game_) return;
+  figures_.reset();
+  const auto& result = state_.game->progress.result;
+  if (!result || !result->disclosure || !result->saved.value_or(false) || state_.race) return;
+  measured_game_ = state_.game->id;
+  context_.session.fetch(fmt::format("games/{}/figures", measured_game_.text));
 }
 
 void Play::tick(SteadyTime now) {
@@ -164,6 +175,7 @@ std::vector<std::pair<std::string, Style>> Play::commentary(SteadyTime now) cons
   if (game.progress.result) {
     Style style{state_.game_is(Status::won) ? Ink::good : Ink::bad, Paper::plain, true};
     for (const std::string& line : describe_result(game)) lines.emplace_back(line, std::exchange(style, {}));
+    if (figures_) lines.emplace_back(describe(*figures_), Style{});
     if (state_.race_is(Phase::running)) lines.emplace_back("The others are still racing.", Style{});
   } else if (state_.game_is(Status::paused)) {
     lines.emplace_back("Paused. Press p to go on.", kStrong);

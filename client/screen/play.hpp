@@ -22,6 +22,7 @@ class Play {
 
  private:
   void meet_game();
+  void follow_figures(const Incoming& heard);
   bool steer(Key key);
   void click(const Input& input);
   template <class Move>
@@ -45,6 +46,8 @@ class Play {
   bool wants_answer_ = false;  // and not the way to it, from the hint that was last asked for
   bool autoplays_ = false;
   SteadyTime help_due_;
+  GameId measured_game_;  // the last one whose figures were asked for
+  std::optional<protocol::Figures> figures_;
 };
 
 }  // namespace minewire::client

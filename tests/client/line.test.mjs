@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Server } from "../e2e/support/server.mjs";
+import { startNode } from "./support/peers.mjs";
 import { CLIENT, knownBoard, newUser, runScript } from "./support/program.mjs";
 import { Terminal } from "./support/terminal.mjs";
 
@@ -18,6 +19,27 @@ test("a script wins a game, and its code gives the same board again", async (t) 
   const [, code] = game.out.match(/Board code: (.+)/);
   const again = await runScript(t, ["--server", server.url, "--code", code], moves("r", [start]));
   assert.deepEqual(again.boards[1], opened);
+});
+
+test("a win is told its standing, and a loss its pace", async (t) => {
+  const server = await Server.during(t);
+  const { flags, start, safe, mines } = await knownBoard(server);
+  // A script can only win a board that it knows, so a node makes the result a ranked one.
+  async function outputWith(fields, cells) {
+    function rewrite(frame) {
+      const message = JSON.parse(frame);
+      Object.assign(message.result ?? {}, fields);
+      return JSON.stringify(message);
+    }
+    const node = await startNode(t, server, { rewrite });
+    return (await runScript(t, ["--server", node.url, ...flags.slice(2)], moves("reveal", [start, ...cells]))).out;
+  }
+  const standing = { personal_best: true, previous_ms: 9412, rank: { day: 1, week: 2, all: 30 } };
+  assert.match(
+    await outputWith({ ranked: true, time_ms: 9000, standing }, safe),
+    /Ranked\.\nPersonal best, by 0\.412 s! Rank 1 today, 2 this week, 30 of all time\.\n/,
+  );
+  assert.match(await outputWith({ time_ms: 2000, bbbv: 15, solved_bbbv: 4 }, [mines[0]]), /would have taken 7\.5 s/);
 });
 
 test("the board has rulers that read downwards", async (t) => {

@@ -70,7 +70,7 @@ test("the mouse flags, chords and opens its way to a win", async (t) => {
   }
   assert.equal(chords.length, 0);
   terminal.click("left", ...safe);
-  await terminal.shows(/You won in [\d.]+ s.*3BV\/s.*Board code: /s);
+  await terminal.shows(/You won in [\d.]+ s.*3BV\/s.*Board code: .*ZiNi \d+, \d+ effective clicks/s);
   await terminal.quit();
 });
 
@@ -205,6 +205,7 @@ test("the daily board is played once, and the leaderboard lists who won it", asy
 
   await terminal.press("b", /Leaderboard: beginner, all time.*Nobody/s);
   await terminal.press("y o", /daily, bots.* 1 {2}~Deep Mine \(bot\) +\d+\.\d{3}/s);
+  await terminal.press("s f", /daily, no flags, bots, today, by 3BV\/s.* 1 {2}~Deep Mine/s);
   await terminal.press("q y", /one attempt/);
   await terminal.press("p", /Daily: Intermediate/);
   await terminal.press("Space i", /not allowed on the daily board/);
