@@ -40,7 +40,8 @@ describe("records", () => {
 
   test("bots have a list of their own, which comes in pages", async (t) => {
     const adviser = await rival(t, site);
-    await Promise.all(Array.from({ length: 52 }, async () => rankedWin(await rival(t, site, { bot: true }), adviser)));
+    const bots = await Promise.all(Array.from({ length: 52 }, () => rival(t, site, { bot: true })));
+    await Promise.all(bots.map((bot) => rankedWin(bot, adviser)));
     const player = await site.visit(t, { hash: "/records?list=no_guess&level=nonsense&page=-1" });
     await player.page.getByLabel("Bots").click();
     await eventually(rowCount(player), 50);
@@ -50,6 +51,13 @@ describe("records", () => {
     assert.ok(await player.button("Next page").isDisabled());
     await player.page.goBack();
     await eventually(rowCount(player), 50);
+
+    const { body } = await site.server.get("/api/leaderboard?no_guess=true&bots=true&page=2");
+    const last = bots.find(({ id }) => id === body.entries[1].player.id);
+    const own = await site.visit(t, { hash: "/records?list=no_guess&bots=true", ...asPlayer(last) });
+    await eventually(() => own.text("tbody tr:first-child"), /^52\s+You/);
+    await own.button("Go to my row").click();
+    await eventually(() => own.page.locator("td.rank").allInnerTexts(), ["51", "52"]);
   });
 
   test("a profile plots its wins and pages its history, and the export holds every page", async (t) => {

@@ -46,6 +46,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             options={[{ value: 0, label: t("fit") }, ...CELL_SIZES.map((value) => ({ value, label: `${value} px` }))]}
             {...bind("cellSize")}
           />
+          <Toggle label={t("liveClicks")} {...bind("liveClicks")} />
           <NameField />
           <h3>{t("sound")}</h3>
           <Slider

@@ -62,6 +62,12 @@ export const ROUTES: readonly Route[] = [
     under,
   },
   {
+    path: "/ghost/:id",
+    view: lazy(() => import("../features/ghost/GhostView"), "GhostView"),
+    title: () => replay("ghost"),
+    under: "/",
+  },
+  {
     path: "/round/:id",
     view: lazy(() => import("../features/replay/RoundView"), "RoundView"),
     title: () => replay("raceReplay"),

@@ -31,6 +31,7 @@ function coveredBoard(settings: RaceSettings): GameState {
     grid: coveredGrid(width, height),
     status: "ready",
     minesLeft: mines,
+    clicks: 0,
     elapsedMs: 0,
     clockZero: 0,
     result: undefined,

@@ -1,23 +1,19 @@
 import { strings } from "../../i18n/i18n";
-import { formatEfficiency, formatRate } from "../../lib/format";
 import { useApi } from "../../net/api";
-import { type HistoryBody, LEVELS, type ProfileBody, type Tally } from "../../net/protocol";
-import { standing } from "../../shared/game/ResultCard";
-import { formatMoment, gameName, listName } from "../../shared/records/labels";
-import { Pager } from "../../shared/records/Pager";
+import { LEVELS, type ProfileBody, type Tally } from "../../net/protocol";
+import { ReadingTimes } from "../../shared/coach/ReadingTimes";
+import { listName } from "../../shared/records/labels";
 import { Choices } from "../../shared/records/query";
 import { RecordsPage } from "../../shared/records/RecordsPage";
-import { type Column, Table, TimeLink } from "../../shared/records/tables";
+import { TimeLink } from "../../shared/records/tables";
 import { Stats } from "../../shared/ui/controls";
-import { Icon } from "../../shared/ui/Icon";
 import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import type { ViewProps } from "../../shared/view";
+import { History } from "./History";
 import { Progress } from "./Progress";
 
 const t = strings("records");
-
-type PastGame = HistoryBody["games"][number];
 
 const LIST_ORDER = [...Object.keys(LEVELS), "daily"];
 const placeOf = ({ list }: Tally) => LIST_ORDER.indexOf(list.split("/")[0] ?? "");
@@ -41,76 +37,6 @@ function TallyCard({ list, played, won, streak, best_streak, best_time_ms, best_
           { label: t("bestStreak"), value: best_streak },
         ]}
       />
-    </section>
-  );
-}
-
-function Outcome({ game }: { game: PastGame }) {
-  const won = game.status === "won";
-  return (
-    <div class="past-game">
-      <span
-        class={won ? "won" : "lost"}
-        role="img"
-        aria-label={t(won ? "won" : "lost")}
-        title={t(won ? "won" : "lost")}
-      >
-        <Icon name={won ? "check" : "close"} />
-      </span>
-      <span>
-        {gameName(game)}
-        <small class="muted">
-          {formatMoment(game.ended_at)}
-          {(game.round || (won && !game.ranked)) && " · "}
-          {game.round ? (
-            <a href={`#/round/${game.round}`}>{t("place", { rank: game.rank })}</a>
-          ) : (
-            won && !game.ranked && standing(game)
-          )}
-        </small>
-      </span>
-    </div>
-  );
-}
-
-function historyColumns(): Column<PastGame>[] {
-  const figure = (show: (game: PastGame, solved: number) => string) => (game: PastGame) =>
-    game.solved_bbbv === undefined ? "–" : show(game, game.solved_bbbv);
-  // A retry's figures cover moves that were not the player's.
-  const rate: typeof figure = (show) => figure((game, solved) => (game.kind === "practice" ? "–" : show(game, solved)));
-  const bbbv = figure((game, solved) => (solved === game.bbbv ? `${solved}` : `${solved}/${game.bbbv}`));
-  return [
-    { label: t("game"), class: "name", cell: (game) => <Outcome game={game} /> },
-    {
-      label: t("time"),
-      class: "figure",
-      cell: (game) => <TimeLink timeMs={game.time_ms} game={game.bbbv === undefined ? undefined : game.game} />,
-    },
-    { label: "3BV", class: "figure extra", cell: bbbv },
-    { label: "3BV/s", class: "figure", cell: rate((game, solved) => formatRate(solved, game.time_ms)) },
-    {
-      label: t("efficiency"),
-      class: "figure extra",
-      cell: rate((game, solved) => formatEfficiency(solved, game.clicks)),
-    },
-  ];
-}
-
-function PastGames({ id, choices }: { id: string; choices: Choices }) {
-  const answer = useApi<HistoryBody>(`players/${id}/games?page=${choices.page}`);
-  return (
-    <section class="card listing-card">
-      <h2>{t("history")}</h2>
-      <Loaded answer={answer}>
-        {({ games }) =>
-          games.length > 0 ? (
-            <Table rows={games} columns={historyColumns()} />
-          ) : (
-            <p class="placeholder">{t(choices.page > 1 ? "noMore" : "noGames")}</p>
-          )
-        }
-      </Loaded>
-      <Pager choices={choices} more={answer.value?.more} />
     </section>
   );
 }
@@ -141,7 +67,8 @@ function Achievements({ profile, choices }: { profile: ProfileBody; choices: Cho
         </div>
       )}
       {plotted.length > 0 && <Progress id={player.id} lists={plotted.map(({ list }) => list)} choices={choices} />}
-      <PastGames id={player.id} choices={choices} />
+      <ReadingTimes player={player.id} />
+      <History id={player.id} choices={choices} />
     </>
   );
 }

@@ -47,6 +47,9 @@ export function GameView({ game, params, query }: ViewProps) {
                   retry={(moves) => game.connection.request("practice", { game: recording.game, moves })}
                 >
                   <ShareButton title={t("share")} label={t("link")} to={`/game/${recording.game}`} />
+                  <a class="button" href={`#/ghost/${recording.game}`}>
+                    {t("ghost")}
+                  </a>
                 </PlayAgain>
                 <Exports position={{ grid, mines: recording.mines }} game={recording.game} />
               </>

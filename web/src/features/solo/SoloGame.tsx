@@ -18,6 +18,7 @@ import { Button, Segmented } from "../../shared/ui/controls";
 import { CustomDialog } from "./CustomDialog";
 import { NoGuessSwitch } from "./NoGuessSwitch";
 import { ResumeButton } from "./SetAside";
+import { SittingStrip } from "./SittingStrip";
 import { SoloResult } from "./SoloResult";
 import { useRestart } from "./useRestart";
 import { useUnrankingKeys } from "./useUnrankingKeys";
@@ -104,6 +105,7 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
   });
   useLayoutEffect(() => restartOnNewRules(game), []);
 
+  const helping = Boolean(help.slide || help.odds || help.autoplaying);
   const noGuessSwitch = <NoGuessSwitch game={game} shown={info} />;
   return (
     <>
@@ -151,7 +153,7 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
       >
         {result ? (
           <SoloResult id={info.game} result={result} note={help.lossNote} onRestart={restart} />
-        ) : help.slide || help.odds || help.autoplaying ? (
+        ) : helping ? (
           <HelpCard help={help} />
         ) : (
           <>
@@ -171,6 +173,7 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
             </div>
           </>
         )}
+        <SittingStrip state={state} hidden={!result && helping} />
       </PlayArea>
       {customising && <CustomDialog game={game} shown={info} onClose={() => setCustomising(false)} />}
       {question}

@@ -9,6 +9,8 @@ import { boardAddress } from "../../shared/setup/links";
 import { CopyField } from "../../shared/ui/CopyField";
 import { Button } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
+import { useModule } from "../../shared/ui/useModule";
+import { chosenFigures } from "./chosenFigures";
 
 const game = strings("game");
 const replay = strings("replay");
@@ -25,8 +27,18 @@ export function SoloResult({ id, result, note, onRestart }: Props) {
   const [sharing, setSharing] = useState(false);
   const small = useStore(smallScreen);
   const address = boardAddress(result);
+  const stored = address && result.saved !== false;
+  const [choosing, setChoosing] = useState(false);
+  const hasChosen = useStore(chosenFigures).length > 0;
+  const figures = useModule(() => import("./FurtherFigures"), choosing || hasChosen);
   return (
-    <ResultCard result={result} note={note}>
+    <ResultCard
+      result={result}
+      note={note}
+      further={
+        figures && stored && <figures.FurtherFigures id={id} choosing={choosing} onChosen={() => setChoosing(false)} />
+      }
+    >
       {small ? (
         <Button primary icon="plus" label={game("newGame")} onClick={onRestart} />
       ) : (
@@ -34,7 +46,7 @@ export function SoloResult({ id, result, note, onRestart }: Props) {
           {game("newGame")}
         </Button>
       )}
-      {address && result.saved !== false && (
+      {stored && (
         <>
           <a class="button" href={`#/game/${id}`}>
             {replay("replay")}
@@ -50,10 +62,17 @@ export function SoloResult({ id, result, note, onRestart }: Props) {
           <Button icon="share" label={t("share")} onClick={() => setSharing(true)} />
         </>
       )}
+      {stored && <Button icon="chart" label={t("figures")} onClick={() => setChoosing(true)} />}
       {address && sharing && (
         <Dialog title={t("share")} onClose={() => setSharing(false)}>
           <p>{t("shareHelp")}</p>
           <CopyField label={t("link")} text={linkTo(address)} />
+          {stored && (
+            <>
+              <p>{t("ghostHelp")}</p>
+              <CopyField label={t("ghostLink")} text={linkTo(`/ghost/${id}`)} />
+            </>
+          )}
         </Dialog>
       )}
     </ResultCard>

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
+import { formatRate } from "../../lib/format";
 import { Digits } from "./Digits";
 import type { GameState } from "./liveGame";
+import { useElapsed } from "./useElapsed";
 
 const t = strings("game");
 
@@ -24,16 +25,13 @@ function Face({ state: { status }, holding }: { state: GameState; holding: boole
 }
 
 function Clock({ state }: { state: GameState }) {
-  const [, redraw] = useState({});
-  const running = state.status === "playing";
-  const elapsedMs = running ? performance.now() - state.clockZero : state.elapsedMs;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setTimeout(() => redraw({}), 1000 - ((performance.now() - state.clockZero) % 1000));
-    return () => clearTimeout(timer);
-  });
-  const seconds = Math.floor(elapsedMs / 1000);
+  const seconds = Math.floor(useElapsed(state, 1000) / 1000);
   return <Digits role="timer" value={seconds} label={t("seconds", { count: seconds })} />;
+}
+
+export function LiveClicks({ state }: { state: GameState }) {
+  const rate = formatRate(state.clicks, useElapsed(state, 1000));
+  return <p class="muted live-figures">{t("liveClicks", { clicks: state.clicks, rate })}</p>;
 }
 
 /** The mine counter, the face and the clock. The face is a button where a new game can be started. */

@@ -14,7 +14,7 @@ import type { Tool } from "../board/useTouch";
 import { notifyError } from "../page/notices";
 import { settings } from "../page/settings";
 import { Segmented } from "../ui/controls";
-import { Hud } from "./Hud";
+import { Hud, LiveClicks } from "./Hud";
 import type { GameState, LiveGame } from "./liveGame";
 import { wasOvertaken } from "./liveGame";
 import { ignoringSecondPress } from "./secondPress";
@@ -62,7 +62,7 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
   const chosen = useStore(lastTool);
   const chosenTool = chosen.game === info.game ? chosen.tool : "reveal";
   const link = useStore(game.connection.link);
-  const { questionMarks, middleHint, peek } = useStore(settings);
+  const { questionMarks, middleHint, peek, liveClicks } = useStore(settings);
   const touchScreen = useStore(coarsePointer) || navigator.maxTouchPoints > 0;
 
   const canPeek = peek && onPeek !== undefined;
@@ -137,6 +137,7 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
         {tools}
       </div>
       <div class="words" onMouseDownCapture={keepFocus}>
+        {liveClicks && status === "playing" && <LiveClicks state={state} />}
         {children}
       </div>
     </div>

@@ -4,6 +4,7 @@ import { formatEfficiency, formatRate, formatSeconds } from "../../lib/format";
 import type { Result } from "../../net/protocol";
 import { gradeText } from "../setup/GradeField";
 import { Stats } from "../ui/controls";
+import { againstOwnBest, paceText, ranksText } from "./standing";
 
 const t = strings("game");
 
@@ -19,20 +20,27 @@ interface Props {
   result: Result;
   /** Stands in for what is said of the ranking. */
   note?: string;
+  /** Shown after the usual figures. */
+  further?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** A finished game's verdict and figures. The children are what can be done next. */
-export function ResultCard({ result, note, children }: Props) {
+export function ResultCard({ result, note, further, children }: Props) {
   const { status, time_ms, bbbv, solved_bbbv: solved } = result;
   // The clock of a game that was taken up in its middle covers only the moves since.
   const { played_bbbv: played = solved ?? 0, played_clicks: clicks = result.clicks } = result;
   const known = bbbv !== undefined && solved !== undefined;
+  const [ownBest, pace] = [againstOwnBest(result), paceText(result)];
   return (
     <section class={`card result ${status}`} aria-label={t("result")}>
       <div class="result-verdict">
         <h2>{t(status === "won" || status === "lost" ? status : "unfinished")}</h2>
-        <p class="muted">{note ?? standing(result)}</p>
+        {ownBest && <p class={result.standing?.personal_best ? "personal-best" : "muted"}>{ownBest}</p>}
+        {(note || !pace) && (
+          <p class="muted">{note ?? (result.standing ? ranksText(result.standing) : standing(result))}</p>
+        )}
+        {pace && <p class="muted">{pace}</p>}
         {result.board_grade && <p class="muted">{gradeText(result.board_grade)}</p>}
       </div>
       <Stats
@@ -44,6 +52,7 @@ export function ResultCard({ result, note, children }: Props) {
           known && { label: t("efficiency"), value: formatEfficiency(played, clicks), help: t("efficiencyHelp") },
         ]}
       />
+      {further}
       {children && <div class="row">{children}</div>}
     </section>
   );

@@ -8,6 +8,7 @@ import { play, prepareSounds } from "../audio/sounds";
 import { speak } from "../audio/speech";
 import { announce, notify } from "../page/notices";
 import { isForAnother } from "./liveGame";
+import { againstOwnBest } from "./standing";
 
 const t = strings("game");
 
@@ -36,8 +37,9 @@ function report({ changes, result }: Update): void {
   else if (opened > 0) play(opened >= OPENING_CELLS ? "opening" : "click");
 
   if (result) {
-    announce(verdict(result));
-    speak(verdict(result));
+    const news = [verdict(result), result.standing?.personal_best && againstOwnBest(result)].filter(Boolean).join(" ");
+    announce(news);
+    speak(news);
     if (result.saved === false) notify(t("notSaved"));
   } else if (opened > 1) {
     announce(t("opened", { count: opened }));

@@ -32,6 +32,7 @@ export interface GameState {
   readonly grid: Grid;
   readonly status: Status;
   readonly minesLeft: number;
+  readonly clicks: number;
   readonly elapsedMs: number;
   /** While playing, the `performance.now()` at which the server's clock read 0. */
   readonly clockZero: number;
@@ -148,6 +149,7 @@ export class LiveGame {
       grid: gridFromRows(info.rows),
       status: info.status,
       minesLeft: info.mines_left,
+      clicks: info.clicks ?? 0,
       elapsedMs: info.elapsed_ms,
       clockZero: performance.now() - info.elapsed_ms,
       result: info.result,
@@ -159,7 +161,8 @@ export class LiveGame {
   private apply(update: Update): void {
     if (!this.confirmed || isForAnother(update, this.confirmed.info.game)) return;
     const grid = withChanges(this.confirmed.grid, update.changes);
-    this.confirm({ ...this.clock(update), grid, minesLeft: update.mines_left, result: update.result });
+    const clicks = this.confirmed.clicks + Number(update.type === "update");
+    this.confirm({ ...this.clock(update), grid, clicks, minesLeft: update.mines_left, result: update.result });
   }
 
   /** The quickest reply so far is the best guide to the server's clock, and keeps ours from stepping back. */
@@ -184,7 +187,7 @@ export const isForAnother = (update: Update, game: string | undefined): boolean 
 function blank(state: GameState): GameState {
   const { width, height, mines } = state.info;
   const [info, grid] = [{ ...state.info, game: "", start: undefined }, coveredGrid(width, height)];
-  return { ...state, info, grid, status: "ready", minesLeft: mines, elapsedMs: 0, result: undefined };
+  return { ...state, info, grid, status: "ready", minesLeft: mines, clicks: 0, elapsedMs: 0, result: undefined };
 }
 
 function predicted(state: GameState, prediction: Prediction): GameState {

@@ -16,6 +16,7 @@ const DEFAULTS = {
   language: "auto" as Language | "auto",
   /** 0 fits the board to the window. */
   cellSize: 0,
+  liveClicks: false,
   questionMarks: false,
   leftChord: true,
   middleHint: true,

@@ -2,6 +2,7 @@
 const ICONS = {
   board: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM16.500 14v5M14 16.500h5",
   calendar: "M4 5h16v15H4zM4 10h16M8 3v4M16 3v4M8 15h2",
+  chart: "M5 20v-7M12 20V4M19 20V9",
   check: "M5 12.500l4.500 4.500L19 7",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
