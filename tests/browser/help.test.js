@@ -217,7 +217,7 @@ describe("help", () => {
     await player.sees(0, 0, "covered");
     await player.keys("f");
     await eventually(() => player.moves().at(-1), "flag 0,0");
-    const ops = player.sent.map(({ op }) => op).filter((op) => op !== "ping");
+    const ops = player.sent.map(({ op }) => op).filter((op) => op !== "ping" && op !== "trace");
     assert.deepEqual(ops.slice(-2), ["new_game", "flag"]);
   });
 

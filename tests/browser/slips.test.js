@@ -21,7 +21,7 @@ async function asked(player) {
   await eventually(() => player.moves().at(-1), "flag 1,1");
   return player.sent
     .map(({ op }) => op)
-    .filter((op) => !["ping", "hello", "state"].includes(op))
+    .filter((op) => !["ping", "hello", "state", "trace"].includes(op))
     .slice(0, -1);
 }
 

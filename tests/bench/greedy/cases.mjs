@@ -182,6 +182,16 @@ export const CASES = {
     return inTurn(connections, [{ op: "ping", padding: Array(LARGEST_FRAME / 2 - 20).fill(0) }]);
   },
 
+  // The longest requests, with points that pack badly, for games that end at once and so are stored.
+  async traces(own) {
+    const points = Array.from({ length: 6000 }, (_, i) => [i * i, (i % 2) * 999, 0]);
+    return (await own.guests(40)).map(({ send }) => async () => {
+      const { game } = JSON.parse((await send({ op: "new_game", layout: ["*."] })) ?? "{}");
+      await send({ op: "reveal", x: 0, y: 0 });
+      await send({ op: "trace", game, points });
+    });
+  },
+
   async uploads(own, { game }) {
     const file = await fetch(`http://127.0.0.1:${own.port}/api/games/${game}/export`);
     return [
