@@ -35,6 +35,7 @@ export interface Requests {
   chord: { fields: Omit<ChordRequest, "op" | "id">; reply: UpdateMessage };
   timer: { fields: Omit<TimerRequest, "op" | "id">; reply: TimerMessage };
   peek: { fields: Omit<PeekRequest, "op" | "id">; reply: PeekMessage };
+  trace: { fields: Omit<TraceRequest, "op" | "id">; reply: TracedMessage };
   daily: { fields: Omit<DailyRequest, "op" | "id">; reply: DailyMessage };
   daily_start: { fields: Omit<DailyStartRequest, "op" | "id">; reply: GameMessage };
   hint: { fields: Omit<HintRequest, "op" | "id">; reply: HintMessage };
@@ -73,13 +74,14 @@ export interface Requests {
   say: { fields: Omit<SayRequest, "op" | "id">; reply: SaidMessage };
 }
 
-export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | EventsBody | PlayerEventsBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
+export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | Figures | ReadingTimesBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | EventsBody | PlayerEventsBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
-export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | EventMessage | EventPlaceMessage | EventKickedMessage | DailyMessage | HintMessage | AnalysisMessage | PuzzleMessage | PuzzleResultMessage | PuzzleRunMessage | LearningMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
-export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | PuzzleRequest | PuzzleAnswerRequest | PuzzleRunRequest | LearningRequest | EventCreateRequest | EventJoinRequest | EventLeaveRequest | EventPauseRequest | EventStartRequest | EventEndRequest | EventKickRequest | EventChatRequest | EventMuteRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | TracedMessage | EventMessage | EventPlaceMessage | EventKickedMessage | DailyMessage | HintMessage | AnalysisMessage | PuzzleMessage | PuzzleResultMessage | PuzzleRunMessage | LearningMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | TraceRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | PuzzleRequest | PuzzleAnswerRequest | PuzzleRunRequest | LearningRequest | EventCreateRequest | EventJoinRequest | EventLeaveRequest | EventPauseRequest | EventStartRequest | EventEndRequest | EventKickRequest | EventChatRequest | EventMuteRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
 
 export type ActionKind = "approve" | "reject" | "ban" | "mute" | "rename" | "close_report" | "grant_moderator" | "revoke_moderator";
 export type Aside = "solo" | "daily";
+export type CostKind = "hesitation" | "mine" | "wasted_clicks" | "unused_flags" | "missed_chords" | "needless_flags";
 export type EntrantStatus = "waiting" | "playing" | "paused" | "away" | "out" | "left";
 export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_required" | "unsupported_protocol" | "bad_token" | "bad_settings" | "no_board_found" | "no_game" | "stale_game" | "out_of_bounds" | "game_over" | "paused" | "frozen" | "not_allowed" | "impossible_position" | "no_such_race" | "race_full" | "race_started" | "rate_limited" | "busy" | "moved" | "not_found" | "bad_credentials" | "username_taken" | "storage_failing" | "internal" | "banned" | "invite_required";
 export type EventFormat = "series" | "arena";
@@ -100,11 +102,13 @@ export type Phase = "lobby" | "countdown" | "running" | "finished";
 export type RacerStatus = "waiting" | "racing" | "finished" | "eliminated" | "left" | "timed_out";
 export type Reason = "single" | "pair" | "chain" | "count" | "guess" | "start";
 export type RunAction = "start" | "read" | "end";
-export type SignalName = "pace" | "burst" | "even" | "scattered" | "row_order" | "ruled_path" | "no_thought" | "luck" | "lucky_run" | "analysis";
+export type Shorter = "chord" | "no_flag";
+export type SignalName = "pace" | "burst" | "even" | "scattered" | "row_order" | "ruled_path" | "no_thought" | "foresight" | "luck" | "lucky_run" | "analysis";
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 export type TimerAction = "read" | "pause" | "resume";
 export type Unranked = "lost" | "race" | "custom" | "known_board" | "chosen_grade" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
 export type Verdict = "none" | "start" | "safe" | "forced_guess" | "needless_guess" | "unjudged";
+export type Waste = "idle" | "mark" | "unused_flag";
 
 export interface ActionLogMessage {
   type: "action_log";
@@ -214,6 +218,22 @@ export interface ChangePasswordRequest {
 export interface ChordRequest extends Target {
   op: "chord";
   id?: number;
+}
+
+export interface Coach {
+  solved: number[];
+  usual_pause_ms: number;
+  hesitations: Hesitation[];
+  wasted: WastedClick[];
+  shortcuts: Shortcut[];
+  costs: Cost[];
+}
+
+export interface Cost {
+  kind: CostKind;
+  time_ms: number;
+  move: number;
+  clicks: number;
 }
 
 export interface Cut {
@@ -447,6 +467,18 @@ export interface Explanation extends Advice {
   steps: Advice[];
 }
 
+export interface Figures extends Rates {
+  zini: number;
+  hzini: number;
+  left_effective: number;
+  right_effective: number;
+  double_effective: number;
+  nf: boolean;
+  pluck?: number;
+  path?: number;
+  best_plan?: PlannedMove[];
+}
+
 export interface Finish {
   rank: number;
   points: number;
@@ -470,6 +502,7 @@ export interface GameBody extends Occasion, Rules {
   player: Identity;
   result: Result;
   moves: Move[];
+  pointer?: (readonly [t_ms: number, px: number, py: number])[];
 }
 
 export interface GameLink {
@@ -540,6 +573,12 @@ export interface HelloRequest {
   token?: string;
   invite?: string;
   id?: number;
+}
+
+export interface Hesitation {
+  move: number;
+  pause_ms: number;
+  hint?: Explanation;
 }
 
 export interface HintMessage extends Explanation, Progress {
@@ -803,6 +842,10 @@ export interface Phrase {
 export interface PingRequest {
   op: "ping";
   id?: number;
+}
+
+export interface PlannedMove extends Point, Partial<Effect> {
+  op: MoveOp;
 }
 
 export interface PlayerEventsBody {
@@ -1122,6 +1165,26 @@ export interface RatedEntry extends Rating {
   player: Identity;
 }
 
+export interface Rates {
+  stnb?: number;
+  bbbv_s?: number;
+  ioe?: number;
+  correctness?: number;
+  throughput?: number;
+  clicks_s?: number;
+  effective_s?: number;
+  completion?: number;
+  estimated_ms?: number;
+  qg?: number;
+  rqp?: number;
+  ios?: number;
+  zini_s?: number;
+  zne?: number;
+  znt?: number;
+  hzne?: number;
+  hznt?: number;
+}
+
 export interface Rating {
   rating: number;
   deviation: number;
@@ -1132,6 +1195,17 @@ export interface Rating {
 export interface RatingsBody {
   more: boolean;
   entries: RatedEntry[];
+}
+
+export interface ReadingTime {
+  pattern: string;
+  moves: number;
+  median_ms: number;
+}
+
+export interface ReadingTimesBody {
+  games: number;
+  patterns: ReadingTime[];
 }
 
 export interface RecoverRequest {
@@ -1168,6 +1242,7 @@ export interface ReplayFileBody extends Dimensions, Rules, Partial<ReviewBody> {
   moves?: Move[];
   game?: number;
   games?: number;
+  pointer?: (readonly [t_ms: number, px: number, py: number])[];
 }
 
 export interface ReportRequest {
@@ -1218,6 +1293,8 @@ export interface RevealRequest extends Target {
 export interface ReviewBody {
   verdicts: Judgement[];
   loss?: Loss;
+  figures: Figures;
+  coach?: Coach;
 }
 
 export interface RoundBody {
@@ -1266,6 +1343,12 @@ export interface Settings extends Spec, Rules {
   grace_ms?: number;
   watch_delay_ms?: number;
   level_lag: boolean;
+}
+
+export interface Shortcut extends Point {
+  kind: Shorter;
+  moves: number[];
+  saved: number;
 }
 
 export interface SignInRequest {
@@ -1373,6 +1456,20 @@ export interface TimerRequest {
   id?: number;
 }
 
+export interface TraceRequest {
+  op: "trace";
+  game: string;
+  points: (readonly [t_ms: number, px: number, py: number])[];
+  id?: number;
+}
+
+export interface TracedMessage {
+  type: "traced";
+  game: string;
+  full: boolean;
+  id?: number;
+}
+
 export interface TrendsBody {
   bests: BestForBbbv[];
   days: DayOfWins[];
@@ -1387,6 +1484,11 @@ export interface UpdateMessage extends Progress {
   type: "update";
   changes: (readonly [x: number, y: number, symbols: string])[];
   id?: number;
+}
+
+export interface WastedClick {
+  move: number;
+  kind: Waste;
 }
 
 export interface Watcher extends Identity {
