@@ -28,8 +28,8 @@ function emptyOutput() {
 const firstLoadInOnePiece = {
   name: "first-load-in-one-piece",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /features.\w+.\w+View\.tsx$/ }, ({ path }) => ({
-      contents: `${readFileSync(path, "utf8")}import "../../main";`,
+    onLoad({ filter: /features.+View\.tsx$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}import ${JSON.stringify(join(web, "src/main.tsx"))};`,
       loader: "tsx",
     })),
 };

@@ -72,6 +72,26 @@ export async function openByMouse(player, cells) {
   }
 }
 
+/** The rows of the page's current game, as the server has sent them. */
+function rowsOf({ received }) {
+  const dealt = received.findLastIndex(({ type, game }) => type === "game" || (type === "welcome" && game));
+  const rows = (received[dealt].rows ?? received[dealt].game.rows).map((row) => [...row]);
+  const updates = received.slice(dealt).filter(({ type }) => type === "update");
+  for (const [x, y, run] of updates.flatMap(({ changes }) => changes)) rows[y].splice(x, run.length, ...run);
+  return rows.map((row) => row.join(""));
+}
+
+/** Clears a no-guess race board whose seed is secret, asking `adviser` for safe cells. */
+export async function solveByMouse(player, adviser, mines) {
+  await started(player);
+  const covered = () => rowsOf(player).join("").replace(/[^.F]/g, "").length;
+  while (covered() > mines) {
+    const { best } = await adviser.ask("analyze", { mines, rows: rowsOf(player), best: true });
+    await openByMouse(player, [best]);
+    if (player.last("update").result) return;
+  }
+}
+
 /** Keeps all that the page announces, since each announcement takes the place of the last. */
 export async function listen(player, role = "status") {
   await player.page.locator(`.notices [role=${role}]`).evaluate((status) => {

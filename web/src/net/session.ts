@@ -4,7 +4,11 @@ import { Store } from "../lib/store";
 import { Connection, socketUrl } from "./connection";
 import { offeredInvite, site } from "./site";
 
-export const token = remembered("token", (stored) => (typeof stored === "string" ? stored : undefined));
+/** A tab that opens as an event's big screen is a guest of its own, or it would take the organiser's connection. */
+export const isBigScreen = /^#\/event\/[^/]+\/screen/.test(location.hash);
+export const token = isBigScreen
+  ? new Store<string | undefined>(undefined)
+  : remembered("token", (stored) => (typeof stored === "string" ? stored : undefined));
 export const connection = new Connection(socketUrl(home.href), token, () => offeredInvite.value ?? site.value.invite);
 export const player = connection.player;
 export const serverVersion = new Store("");

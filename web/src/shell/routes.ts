@@ -32,6 +32,17 @@ export const ROUTES: readonly Route[] = [
   },
   { path: "/race/:code", view: lazy(() => import("../features/race/RoomView"), "RoomView"), title: () => race("race") },
   {
+    path: "/event/:code",
+    view: lazy(() => import("../features/race/events/EventView"), "EventView"),
+    title: () => race("event"),
+    under: "/race",
+  },
+  {
+    path: "/event/:code/screen",
+    view: lazy(() => import("../features/race/events/ScreenView"), "ScreenView"),
+    title: () => race("event"),
+  },
+  {
     path: "/daily",
     view: lazy(() => import("../features/daily/DailyView"), "DailyView"),
     title: () => records("dailyShort"),

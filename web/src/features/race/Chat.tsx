@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { remembered } from "../../lib/storage";
 import { useStore } from "../../lib/store";
 import { connection, player } from "../../net/session";
@@ -134,14 +135,37 @@ function SayForm({ aside }: Pick<Props, "aside">) {
   );
 }
 
+/** Where the chat lies under the page and out of view, this tells of new lines and leads to them. */
+function Unread({ chat, shown }: { chat: RefObject<HTMLElement>; shown: readonly Line[] }) {
+  const [inView, setInView] = useState(true);
+  const racing = useStore(boundToRace);
+  const read = useRef(0);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? true));
+    observer.observe(chat.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  if (inView) read.current = shown.at(-1)?.serial ?? 0;
+  const count = shown.filter(({ serial }) => serial > read.current).length;
+  if (count === 0 || racing) return null;
+  return (
+    <div class="chat-unread">
+      <Button primary onClick={() => chat.current?.scrollIntoView({ block: "end" })}>
+        {t("unread", { count })}
+      </Button>
+    </div>
+  );
+}
+
 /** Goes beside a page, in a `.with-chat`. There it outlasts the page's phases, and keeps its focus and its draft. */
 export function Chat({ muted = [], aside, onMute }: Props) {
   const [all, unheard, me] = [useStore(lines), useStore(ignored), useStore(player)?.id ?? ""];
   const [chosen, setChosen] = useState<Line>();
+  const chat = useRef<HTMLElement>(null);
   const hiddenHere = unheard.filter((id) => all.some(({ speaker }) => speaker.id === id));
   const shown = all.filter(({ speaker: { id } }) => !hiddenHere.includes(id) && (id === me || !muted.includes(id)));
   return (
-    <section class="card stack chat">
+    <section ref={chat} class="card stack chat">
       <div class="row race-spread">
         <h2>{t("chat")}</h2>
         {hiddenHere.length > 0 && (
@@ -152,6 +176,7 @@ export function Chat({ muted = [], aside, onMute }: Props) {
       </div>
       <Log shown={shown} onChoose={setChosen} />
       {muted.includes(me) ? <p class="muted">{t("youAreMuted")}</p> : <SayForm aside={aside} />}
+      <Unread chat={chat} shown={shown} />
       {chosen && <LineDialog line={chosen} onMute={onMute} onClose={() => setChosen(undefined)} />}
     </section>
   );

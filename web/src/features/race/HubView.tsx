@@ -11,6 +11,7 @@ import { raceAddress, readRaceCode } from "../../shared/room/invitation";
 import { boundToRace } from "../../shared/room/room";
 import { Button, Field, Select } from "../../shared/ui/controls";
 import type { ViewProps } from "../../shared/view";
+import { PublicEvents } from "./events/PublicEvents";
 import { useAction } from "./hooks";
 import { PublicRaces } from "./PublicRaces";
 import { RulesDialog } from "./RulesDialog";
@@ -110,6 +111,7 @@ export function HubView({ game }: ViewProps) {
           </Way>
         </div>
       )}
+      <PublicEvents level={level} />
       <PublicRaces />
       {customising && (
         <RulesDialog

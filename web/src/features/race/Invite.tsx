@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { strings } from "../../i18n/i18n";
-import { linkTo } from "../../shared/page/router";
-import { raceAddress } from "../../shared/room/invitation";
+import { previewLinkTo } from "../../shared/page/router";
 import { CopyField } from "../../shared/ui/CopyField";
 
 const t = strings("race");
@@ -11,7 +10,7 @@ const OWN_MACHINE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 /** In modules, as the QR standard asks. */
 const QUIET_ZONE = 4;
 
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const { size, data } = encode(text, { border: QUIET_ZONE });
     return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
@@ -23,8 +22,9 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-export function Invite({ code }: { code: string }) {
-  const link = linkTo(raceAddress(code));
+/** The ways to the room or the event at that `address`. */
+export function Invite({ code, address }: { code: string; address: string }) {
+  const link = previewLinkTo(address);
   return (
     <section class="card stack">
       <div class="race-invite">

@@ -38,11 +38,11 @@ function Lane({ racer, own, heardAt }: { racer: Racer; own: boolean; heardAt: nu
 }
 
 /** Everyone's progress: the player's own first, then the leaders. */
-export function Lanes({ room: { players, seat, heardAt } }: { room: Room }) {
+export function Lanes({ room: { players, seat, heardAt }, most }: { room: Room; most?: number }) {
   const others = byProgress(players.filter((racer) => racer !== seat));
   return (
     <ul class="card lanes" aria-label={t("progress")}>
-      {(seat ? [seat, ...others] : others).map((racer) => (
+      {(seat ? [seat, ...others] : others).slice(0, most).map((racer) => (
         <Lane key={racer.id} racer={racer} own={racer === seat} heardAt={heardAt} />
       ))}
     </ul>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { connection, player } from "../../net/session";
+import { raceAddress } from "../../shared/room/invitation";
 import type { Room } from "../../shared/room/room";
 import { Button } from "../../shared/ui/controls";
 import { NameField } from "../../shared/ui/NameField";
@@ -109,7 +110,7 @@ export function Lobby({ room }: { room: Room }) {
       </div>
       <div class="stack">
         <Overall room={room} />
-        {!seeking && <Invite code={room.race} />}
+        {!seeking && <Invite code={room.race} address={raceAddress(room.race)} />}
         <Rules room={room} />
       </div>
     </div>

@@ -1,40 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import { callApi } from "../../net/api";
-import type { PublicRace } from "../../net/protocol";
+import type { PublicRace, RacesBody } from "../../net/protocol";
 import { raceAddress } from "../../shared/room/invitation";
 import { isUnderWay } from "../../shared/room/racers";
 import { Button } from "../../shared/ui/controls";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import { summaryOf } from "./describe";
+import { usePolled } from "./usePolled";
 
 const t = strings("race");
-
-const REFRESH_MS = 4000;
-
-interface Listing {
-  races: PublicRace[];
-  more: boolean;
-}
-
-/** A page of the public rooms, kept fresh for as long as it can be seen. */
-function useListing(page: number): Listing | "failed" | undefined {
-  const [listing, setListing] = useState<Listing | "failed">();
-  useEffect(() => {
-    let wanted = true;
-    const refresh = () =>
-      callApi<Listing>(`races?page=${page}`, { signal: AbortSignal.timeout(REFRESH_MS) })
-        .catch(() => "failed" as const)
-        .then((answer) => wanted && setListing(answer));
-    refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => {
-      wanted = false;
-      clearInterval(timer);
-    };
-  }, [page]);
-  return listing;
-}
 
 function Entry({ race, phase, host, settings, players }: PublicRace) {
   const link = `#${raceAddress(race)}`;
@@ -61,8 +35,8 @@ function Entry({ race, phase, host, settings, players }: PublicRace) {
 
 export function PublicRaces() {
   const [page, setPage] = useState(1);
-  const listing = useListing(page);
-  const { races, more } = typeof listing === "object" ? listing : { races: [], more: false };
+  const { value, error } = usePolled<RacesBody>(`races?page=${page}`);
+  const { races, more } = value && !error ? value : { races: [], more: false };
   return (
     <section class="card stack">
       <h2>{t("publicRaces")}</h2>
@@ -73,7 +47,7 @@ export function PublicRaces() {
           ))}
         </ul>
       ) : (
-        <p class="muted">{t(listing === "failed" ? "listFailed" : listing ? "noPublicRaces" : "loading")}</p>
+        <p class="muted">{t(error ? "listFailed" : value ? "noPublicRaces" : "loading")}</p>
       )}
       {(more || page > 1) && (
         <div class="row end">

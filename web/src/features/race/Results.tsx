@@ -36,7 +36,8 @@ function Rating({ rating, rating_change: change = 0 }: Finisher) {
   );
 }
 
-function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
+export function RoundStandings({ room }: { room: Room }) {
+  const standings = finishersOf(room);
   const rated = standings.some(({ rating }) => rating !== undefined);
   const columns = [
     {
@@ -46,7 +47,8 @@ function Standings({ standings, room }: { standings: Finisher[]; room: Room }) {
     { label: "3BV/s", value: (racer: Finisher) => formatRate(racer.solved_bbbv, racer.time_ms) },
     { label: t("minesHit"), value: (racer: Finisher) => racer.mines_hit },
     ...(rated ? [{ label: t("rating"), value: (racer: Finisher) => <Rating {...racer} /> }] : []),
-    { label: t("roundPoints"), value: (racer: Finisher) => racer.points },
+    // An arena gives other points than its rooms do.
+    ...(room.event ? [] : [{ label: t("roundPoints"), value: (racer: Finisher) => racer.points }]),
   ];
   return (
     <table class="table standings" aria-label={t("standings")}>
@@ -124,7 +126,7 @@ export function Results({ game, room }: { game: LiveGame; room: Room }) {
       <section class="card stack race-results">
         <h2>{t("thisRound")}</h2>
         {room.called_off && <p>{roomText("calledOffHelp")}</p>}
-        <Standings standings={standings} room={room} />
+        <RoundStandings room={room} />
         {seat && seat.rank === undefined && <p role="status">{t("seatedNext")}</p>}
         {!saved && <p class="error">{t("notSaved")}</p>}
         <div class="row">

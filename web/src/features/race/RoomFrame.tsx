@@ -13,9 +13,12 @@ import "./results.css";
 
 const t = strings("race");
 
-function TimeLeft({ deadline }: { deadline: number }) {
+export const LAST_SECONDS = 30;
+
+function TimeLeft({ deadline, from = Infinity }: { deadline: number; from?: number }) {
   const seconds = useSecondsUntil(deadline);
-  return <span class={seconds <= 30 ? "error" : "muted"}>{t("timeLeft", { time: clockText(seconds) })}</span>;
+  if (seconds > from) return null;
+  return <span class={seconds <= LAST_SECONDS ? "error" : "muted"}>{t("timeLeft", { time: clockText(seconds) })}</span>;
 }
 
 interface Props {
@@ -24,15 +27,19 @@ interface Props {
   summary: string;
   /** Marks and buttons at the end of the title's line, before and after the round's clock. */
   marks?: ComponentChildren;
+  /** The round's clock shows only from so many seconds, where the title has another. */
+  clockFrom?: number;
   buttons: ComponentChildren;
   chat: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What stays around a room or an event through all its phases: the title's line and the chat. */
-export function RoomFrame({ room, title, summary, marks, buttons, chat, children }: Props) {
+export function RoomFrame({ room, title, summary, marks, clockFrom, buttons, chat, children }: Props) {
   const phase = room?.phase ?? "lobby";
   const racing = useStore(boundToRace);
+  // The rounds that an event shows a spectator come and go, and must not take them from what they are reading.
+  const ownPhase = room?.event && !room.seat ? "lobby" : phase;
   const heading = useRef<HTMLHeadingElement>(null);
   const focusHeading = () => heading.current?.focus({ preventScroll: true });
   // Not a button: keys that were meant for the board must not ask for a rematch.
@@ -40,7 +47,7 @@ export function RoomFrame({ room, title, summary, marks, buttons, chat, children
     if (document.activeElement?.closest(".chat")) return;
     scrollTo(0, 0);
     if (document.activeElement?.getAttribute("role") !== "grid") focusHeading();
-  }, [phase]);
+  }, [ownPhase]);
   // Others change the room too, and may take away whatever had the focus.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusHeading();
@@ -63,7 +70,7 @@ export function RoomFrame({ room, title, summary, marks, buttons, chat, children
             </p>
           </div>
           {marks}
-          {room?.phase === "running" && <TimeLeft deadline={room.deadline} />}
+          {room?.phase === "running" && <TimeLeft deadline={room.deadline} from={clockFrom} />}
           {buttons}
         </div>
         {children}

@@ -5,23 +5,24 @@ import type { RequestError } from "../../net/connection";
 import { connection } from "../../net/session";
 import type { LiveGame } from "../../shared/game/liveGame";
 import { errorText, notifyError } from "../../shared/page/notices";
+import { navigate } from "../../shared/page/router";
 import { BackToRace } from "../../shared/room/BackToRace";
-import { readRaceCode } from "../../shared/room/invitation";
+import { eventAddress, readRaceCode } from "../../shared/room/invitation";
 import { isUnderWay } from "../../shared/room/racers";
 import { boundToRace, leaveRoom, type Room, room } from "../../shared/room/room";
-import { Confirm } from "../../shared/ui/Confirm";
 import { Button } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import type { ViewProps } from "../../shared/view";
 import { Chat } from "./Chat";
 import { outcomeOf, summaryOf } from "./describe";
 import { HostControls } from "./HostControls";
-import { useAction } from "./hooks";
+import { LeaveButton } from "./LeaveButton";
 import { Lobby } from "./Lobby";
 import { Results } from "./Results";
 import { RoomFrame } from "./RoomFrame";
 import { SetAsideOffer } from "./SetAsideOffer";
 import { Track } from "./Track";
+import { usePolled } from "./usePolled";
 import { roomText } from "./words";
 
 const t = strings("race");
@@ -47,6 +48,12 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
     const timer = setInterval(() => document.hidden || join(false), KNOCK_EVERY_MS);
     return () => clearInterval(timer);
   }, [canWatch, online, bound]);
+  // Nobody can tell an event's code from a race's.
+  const unknown = refusal?.code === "no_such_race";
+  const isEvent = usePolled(unknown ? `events/${encodeURIComponent(code)}` : undefined).value !== undefined;
+  useLayoutEffect(() => {
+    if (isEvent) navigate(eventAddress(code), { replace: true });
+  }, [isEvent]);
   const final = refusal && ["no_such_race", "not_allowed"].includes(refusal.code);
   return (
     <div class="page">
@@ -71,23 +78,6 @@ function Door({ code, watch }: { code: string; watch: boolean }) {
         </div>
       )}
     </div>
-  );
-}
-
-function LeaveButton() {
-  const bound = useStore(boundToRace);
-  const [asking, setAsking] = useState(false);
-  const act = useAction();
-  const leave = () => act(leaveRoom);
-  return (
-    <>
-      <Button onClick={() => (bound ? setAsking(true) : leave())}>{t("leave")}</Button>
-      {asking && (
-        <Confirm title={t("leaveTitle")} action={t("leave")} onConfirm={leave} onClose={() => setAsking(false)}>
-          <p>{t("leaveWarning")}</p>
-        </Confirm>
-      )}
-    </>
   );
 }
 
@@ -124,7 +114,7 @@ function Inside({ game, room }: { game: LiveGame; room: Room }) {
       buttons={
         <>
           {hosting && <HostControls room={room} />}
-          <LeaveButton />
+          <LeaveButton title={t("leaveTitle")} warning={t("leaveWarning")} leave={leaveRoom} />
         </>
       }
       chat={room.chat && <Chat muted={room.muted} aside={aside} onMute={hosting ? mute : undefined} />}

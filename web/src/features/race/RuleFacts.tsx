@@ -1,6 +1,7 @@
 import { strings } from "../../i18n/i18n";
 import type { Settings as RaceSettings } from "../../net/protocol";
-import { durationText, mineRuleText } from "./describe";
+import { durationText } from "../../shared/room/duration";
+import { mineRuleText } from "./describe";
 import { watchDelayText } from "./rulesForm";
 import { roomText } from "./words";
 

@@ -39,7 +39,7 @@ function coveredBoard(settings: RaceSettings): GameState {
   };
 }
 
-function Countdown({ deadline }: { deadline: number }) {
+export function Countdown({ deadline }: { deadline: number }) {
   const seconds = Math.max(1, useSecondsUntil(deadline));
   useLayoutEffect(() => play("click"), [seconds]);
   return (
@@ -69,7 +69,14 @@ function Done({ result }: Pick<GameState, "result">) {
   );
 }
 
-function OwnBoard({ game, room, state }: { game: LiveGame; room: Room; state: GameState }) {
+interface Props {
+  game: LiveGame;
+  room: Room;
+  /** Stands under a racer's board during the countdown. */
+  news?: string;
+}
+
+function OwnBoard({ game, room, state, news }: Props & { state: GameState }) {
   const frozenFor = useSecondsUntil(useStore(thawsAt));
   const counting = room.phase === "countdown";
   const frozen = frozenFor > 0 && state.status === "playing";
@@ -84,6 +91,7 @@ function OwnBoard({ game, room, state }: { game: LiveGame; room: Room; state: Ga
         spotlight={state.info.start}
         cover={counting ? <Countdown deadline={room.deadline} /> : frozen && <Freeze seconds={frozenFor} />}
       >
+        {counting && news && <p class="card race-wait">{news}</p>}
         <Done result={state.result} />
       </PlayArea>
     </div>
@@ -96,7 +104,7 @@ function announceLeaders({ players, seat }: Room): void {
 }
 
 /** The countdown and the race: everyone's progress, beside a racer's own board or the boards that may be seen. */
-export function Track({ game, room }: { game: LiveGame; room: Room }) {
+export function Track({ game, room, news }: Props) {
   const current = useStore(game.state);
   const { seat, phase } = room;
   useShortcuts({ p: () => announceLeaders(room) });
@@ -120,7 +128,7 @@ export function Track({ game, room }: { game: LiveGame; room: Room }) {
   return state ? (
     <div class="race-track">
       <Lanes room={room} />
-      <OwnBoard game={game} room={room} state={state} />
+      <OwnBoard game={game} room={room} state={state} news={news} />
     </div>
   ) : (
     <div class="stack race-watching">

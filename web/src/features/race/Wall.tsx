@@ -8,22 +8,19 @@ import type { Racer } from "../../net/protocol";
 import { Board } from "../../shared/board/Board";
 import { coveredGrid, type Grid } from "../../shared/board/grid";
 import { errorText } from "../../shared/page/notices";
+import { durationText } from "../../shared/room/duration";
 import type { Room } from "../../shared/room/room";
 import { Icon } from "../../shared/ui/Icon";
-import { durationText } from "./describe";
 import { Frozen } from "./Frozen";
 import { useSecondsUntil } from "./hooks";
 import { RacerName } from "./RacerName";
-import { bestColumns, cellFor } from "./tiling";
+import { bestColumns, cellFor, tileSpace } from "./tiling";
 import { type LiveBoard, MOST_BOARDS, useLiveBoards } from "./useLiveBoards";
 import { roomText as t } from "./words";
 import "./wall.css";
 
 const race = strings("race");
 
-/** As in wall.css. */
-const GAP = 8;
-const FRAME = 14;
 /** What the header and the room's title take of the window. */
 const ABOVE = 220;
 /** A narrower tile could not hold a name, so the wall scrolls instead. */
@@ -86,9 +83,8 @@ export function Wall({ room }: { room: Room }) {
   const covered = useMemo(() => coveredGrid(settings.width, settings.height), []);
   const [ref, width] = useWidth();
 
-  const height = Math.max(innerHeight - ABOVE, 240);
-  const space = { width, height, gap: GAP, frameWidth: FRAME, frameHeight: FRAME + CAPTION };
-  const mostColumns = Math.max(1, Math.floor((width + GAP) / (NARROWEST_TILE + GAP)));
+  const space = tileSpace(width, Math.max(innerHeight - ABOVE, 240), CAPTION);
+  const mostColumns = Math.max(1, Math.floor((width + space.gap) / (NARROWEST_TILE + space.gap)));
   const columns = enlarged ? mostColumns : clamp(bestColumns(racers.length, settings, space), 1, mostColumns);
   const rows = columns === mostColumns ? 1 : Math.ceil(racers.length / columns);
   const delay = own?.status === "finished" ? 0 : settings.watch_delay_ms;

@@ -6,8 +6,8 @@ import { RemoveButton } from "./RemoveButton";
 const t = strings("race");
 
 /** Who is watching. While a round runs, the server names only the first few. */
-export function Watchers({ room: { watchers, spectators, host, hosting } }: { room: Room }) {
-  if (watchers.length === 0) return null;
+export function Watchers({ room: { watchers, spectators, host, hosting, event } }: { room: Room }) {
+  if (watchers.length === 0 || event) return null;
   return (
     <section class="card stack watchers">
       <h2>{t("watching")}</h2>

@@ -1,5 +1,6 @@
 import { strings } from "../../i18n/i18n";
 import type { Settings as RaceSettings } from "../../net/protocol";
+import { durationText } from "../../shared/room/duration";
 import { finishersOf } from "../../shared/room/racers";
 import type { Room } from "../../shared/room/room";
 
@@ -7,9 +8,6 @@ const setting = strings("settings");
 const solo = strings("solo");
 const ui = strings("ui");
 const t = strings("race");
-
-export const durationText = (ms: number): string =>
-  ms >= 60000 && ms % 60000 === 0 ? t("minutes", { count: ms / 60000 }) : t("seconds", { count: ms / 1000 });
 
 export const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { LEVELS, type Level, type RaceChoice, type Settings as RaceSettings } from "../../net/protocol";
 import { errorText } from "../../shared/page/notices";
+import { durationText } from "../../shared/room/duration";
 import { SizeFields } from "../../shared/setup/BoardFields";
 import { asLevel, readSize } from "../../shared/setup/customSize";
 import { Button, Select, Toggle } from "../../shared/ui/controls";
-import { durationText } from "./describe";
 import { useAction } from "./hooks";
 import { roomText } from "./words";
 
@@ -123,13 +123,11 @@ export function RaceRuleFields({ rules: { draft, bind, presets } }: Fields) {
   );
 }
 
-export function PaceFields({ rules: { bind, presets } }: Fields) {
+export function PaceFields({ rules: { bind, presets }, graceless }: Fields & { graceless?: boolean }) {
+  const graceText = (ms: number | undefined) => (ms === undefined ? roomText("noGrace") : durationText(ms));
   return (
     <>
-      <Select
-        label={roomText("grace")}
-        {...presets("grace_ms", (ms) => (ms === undefined ? roomText("noGrace") : durationText(ms)))}
-      />
+      {!graceless && <Select label={roomText("grace")} {...presets("grace_ms", graceText)} />}
       <Toggle label={roomText("levelLag")} help={roomText("levelLagHelp")} {...bind("level_lag")} />
     </>
   );

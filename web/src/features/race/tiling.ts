@@ -10,6 +10,13 @@ export interface Space {
 }
 
 const LARGEST_CELL = 44;
+/** As in wall.css. */
+const GAP = 8;
+const FRAME = 14;
+
+export function tileSpace(width: number, height: number, caption: number): Space {
+  return { width, height, gap: GAP, frameWidth: FRAME, frameHeight: FRAME + caption };
+}
 
 /** The largest cell with which a board fits a tile, when the space is cut into so many columns and rows. */
 export function cellFor(board: Omit<Size, "mines">, space: Space, columns: number, rows: number): number {

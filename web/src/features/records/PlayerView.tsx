@@ -11,6 +11,7 @@ import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import type { ViewProps } from "../../shared/view";
 import { History } from "./History";
+import { PlayerEvents } from "./PlayerEvents";
 import { Progress } from "./Progress";
 
 const t = strings("records");
@@ -68,6 +69,7 @@ function Achievements({ profile, choices }: { profile: ProfileBody; choices: Cho
       )}
       {plotted.length > 0 && <Progress id={player.id} lists={plotted.map(({ list }) => list)} choices={choices} />}
       <ReadingTimes player={player.id} />
+      <PlayerEvents key={player.id} id={player.id} />
       <History id={player.id} choices={choices} />
     </>
   );

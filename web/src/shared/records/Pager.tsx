@@ -5,7 +5,7 @@ import type { Choices } from "./query";
 const t = strings("records");
 
 /** Stays while a page loads, so that its buttons keep the focus. */
-export function Pager({ choices, more }: { choices: Choices; more: boolean | undefined }) {
+export function Pager({ choices, more }: { choices: Pick<Choices, "page" | "turnTo">; more: boolean | undefined }) {
   const { page } = choices;
   function turn(event: MouseEvent, to: number): void {
     (event.currentTarget as Element).closest(".card")?.scrollIntoView({ block: "start" });

@@ -1,20 +1,29 @@
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
-import { raceAddress } from "./invitation";
+import { attended } from "./event";
+import { eventAddress, raceAddress } from "./invitation";
 import { boundToRace, room } from "./room";
 
 const t = strings("race");
 
-/** The way back to the player's room, for any other view. */
-export function BackToRace() {
-  const [current, bound] = [useStore(room), useStore(boundToRace)];
-  if (!current) return null;
+function WayBack({ text, to, action }: { text: string; to: string; action: string }) {
   return (
     <div class="card row back-to-race">
-      <p>{t(bound ? "stillRacing" : "stillInRoom", { code: current.race })}</p>
-      <a class="button primary" href={`#${raceAddress(current.race)}`}>
-        {t("backToRace")}
+      <p>{text}</p>
+      <a class="button primary" href={`#${to}`}>
+        {action}
       </a>
     </div>
   );
+}
+
+/** The way back to the player's room or event, for any other view. */
+export function BackToRace() {
+  const [current, bound, event] = [useStore(room), useStore(boundToRace), useStore(attended)];
+  if (current && !current.event) {
+    const text = t(bound ? "stillRacing" : "stillInRoom", { code: current.race });
+    return <WayBack text={text} to={raceAddress(current.race)} action={t("backToRace")} />;
+  }
+  if (!event || event.phase === "finished") return null;
+  return <WayBack text={t("stillInEvent", { ...event })} to={eventAddress(event.event)} action={t("backToEvent")} />;
 }

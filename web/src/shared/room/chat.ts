@@ -3,6 +3,7 @@
 import { Store } from "../../lib/store";
 import type { Player } from "../../net/protocol";
 import { connection } from "../../net/session";
+import { attended } from "./event";
 import { room } from "./room";
 
 export interface Line {
@@ -22,5 +23,12 @@ export function startChat(): void {
     const line = { serial: ++serial, speaker: { id, name, account, bot }, text, aside };
     lines.set([...lines.value, line].slice(-KEPT_LINES));
   });
-  room.watch((now, before) => now?.race !== before?.race && lines.set([]));
+  let place: string | undefined;
+  function move(): void {
+    const now = room.value && !room.value.event ? room.value.race : attended.value?.event;
+    if (now !== place) lines.set([]);
+    place = now;
+  }
+  room.watch(move);
+  attended.watch(move);
 }

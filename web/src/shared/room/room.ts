@@ -59,6 +59,9 @@ connection.on("welcome", ({ race, game }) => {
 connection.on("game", ({ frozen_ms }) => freezeFor(frozen_ms));
 connection.on("update", ({ frozen_ms }) => frozen_ms && freezeFor(frozen_ms));
 
+/** For when the server has taken the player out of their room without a word. */
+export const forgetRoom = (): void => follow(undefined);
+
 export async function leaveRoom(): Promise<void> {
   await connection.request("race_leave", {});
   // Together, or the room's address would join it again.
