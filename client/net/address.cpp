@@ -13,7 +13,7 @@
 namespace minewire::client {
 namespace {
 
-constexpr std::string_view kRaceRoute = "#/race/";
+constexpr std::string_view kRaceRoute = "/race/";
 constexpr int kMaxPort = 65535;
 
 int usual_port(bool secure) {
@@ -80,21 +80,24 @@ std::string Address::url() const {
 std::string Address::race_link(std::string_view code) const {
   const std::string query =
       invite ? "?invite=" + boost::urls::encode(*invite, boost::urls::unreserved_chars) : "";
-  return url().append("/").append(kRaceRoute).append(code).append(query);
+  return url().append("/#").append(kRaceRoute).append(code).append(query);
 }
 
 Invitation Invitation::parse(std::string_view text) {
   text = trim(text);
   Invitation invitation;
-  if (const size_t route = text.find(kRaceRoute); route != text.npos) {
+  // The page shares links both with and without a # before this.
+  if (const size_t route = text.rfind(kRaceRoute); route != text.npos) {
     const std::string_view rest = text.substr(route + kRaceRoute.size());
-    invitation = {std::string(rest.substr(0, rest.find_first_of("/?"))), Address::parse(text)};
+    invitation = {std::string(rest.substr(0, rest.find_first_of("/?#"))),
+                  Address::parse(text.substr(0, route))};
+    invitation.server->invite = invite_in(text);
   } else if (text.find_first_of(":/") == text.npos) {
     invitation.code = text;
   }
   if (invitation.code.empty()) {
     throw std::invalid_argument(excerpt(printable(text)) +
-                                " is neither a race's code nor its link, which ends in #/race/CODE");
+                                " is neither a race's code nor its link, which ends in /race/CODE");
   }
   return invitation;
 }

@@ -72,6 +72,20 @@ TEST(Invitation, IsACodeOrALinkThatAlsoNamesTheServer) {
   EXPECT_THAT(complaint(Invitation::parse, "https://example.org/"), HasSubstr("neither"));
 }
 
+TEST(Invitation, CarriesTheCodeOfAPrivateServer) {
+  Address server = Address::parse("https://example.org/mines");
+  server.invite = "otter & owl?#/race/+1";
+  EXPECT_EQ(Invitation::parse(server.race_link("K7QM2X")).server->invite, server.invite);
+  for (const char* link : {"https://example.org/mines/race/K7QM2X?watch=1&invite=a%20b",
+                           "https://example.org/mines/?invite=a%20b#/race/K7QM2X"}) {
+    const Invitation linked = Invitation::parse(link);
+    EXPECT_EQ(linked.code, "K7QM2X") << link;
+    EXPECT_TRUE(linked.server == server) << link;
+    EXPECT_EQ(linked.server->invite, "a b") << link;
+  }
+  EXPECT_EQ(Address::parse("https://example.org/#/?invite=otter").invite, "otter");
+}
+
 TEST(Command, IgnoresCaseCommasAndSpaces) {
   for (const char* line : {"reveal 3 14", "R 3,14", " Reveal\t(3, 14) ", "\uFEFFr\u00A003;14 # note"}) {
     EXPECT_TRUE(parse_command(line) == (Command{Verb::reveal, {3, 14}})) << line;
