@@ -51,11 +51,7 @@ Async<message::Welcome> Greeter::hello(Session& session, request::Hello request)
   } else if (name) {
     limits_.take(runtime::Limit::api_calls, session.address());
   }
-  // An account's name is passed over and not refused: its holder may be on the way to signing in.
-  if (name) {
-    const bool allowed = co_await is_for_guests(*name, session.address());
-    if (!allowed) name.reset();
-  }
+  if (name) name = co_await usable_name(*name, session.address());
 
   if (!request.token) {
     const std::string token = runtime::new_token();
@@ -98,6 +94,17 @@ Async<bool> Greeter::is_for_guests(std::string name, std::string address) {
     co_return co_await storage_.read(address, is_free);
   } catch (const store::StorageError&) {
     co_return true;
+  }
+}
+
+// A name is no reason to turn a hello away: it may be that of the account that the player is about to sign in
+// to, or have come in a rush that leaves no time to check it.
+Async<std::optional<std::string>> Greeter::usable_name(std::string name, std::string address) {
+  try {
+    const bool allowed = co_await is_for_guests(name, address);
+    co_return allowed ? std::optional(name) : std::nullopt;
+  } catch (const Refusal&) {
+    co_return std::nullopt;
   }
 }
 

@@ -34,6 +34,7 @@ class Greeter {
  private:
   Async<message::Welcome> hello(Session& session, request::Hello request);
   message::Pong ping(Session& session, const request::Ping& request);
+  Async<std::optional<std::string>> usable_name(std::string name, std::string address);
 
   net::Loop& loop_;
   runtime::Limits& limits_;
