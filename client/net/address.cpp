@@ -28,7 +28,9 @@ std::string_view without_suffix(std::string_view text, std::string_view suffix) 
 std::optional<std::string> invite_in(std::string_view link) {
   const size_t mark = link.rfind('?');
   if (mark == link.npos) return std::nullopt;
-  const auto query = boost::urls::parse_query(link.substr(mark + 1, link.find('#', mark) - mark - 1));
+  // A copy, since Boost 1.81 reads on past the end of a view.
+  const std::string text(link.substr(mark + 1, link.find('#', mark) - mark - 1));
+  const auto query = boost::urls::parse_query(text);
   if (!query) return std::nullopt;
   const auto found = query->find("invite");
   if (found == query->end()) return std::nullopt;
