@@ -51,6 +51,7 @@ Async<message::Player> Accounts::rename(Session& session, request::Rename reques
   if (!allowed) refuse_look_alike(name);
   who.name = name;
   players_.rename(session.player(), who);
+  saver_.save(session.player());  // so that a moderator who renames them next sees this name
   co_return message::Player{.player = who};
 }
 
