@@ -1,8 +1,10 @@
 #pragma once
 
+#include "common/moderation.hpp"
 #include "common/protocol/events.hpp"
 #include "common/protocol/puzzles.hpp"
 #include "common/protocol/replays.hpp"
+#include "common/sign_in.hpp"
 
 // The HTTP API's lists and profiles.
 namespace minewire {
@@ -142,8 +144,13 @@ struct OwnData {
   std::vector<protocol::Participation> events;
   protocol::Learning progress;
   std::vector<protocol::AnsweredMistake> mistakes;
+  std::vector<SignedInDevice> sign_ins;
+  std::vector<PlayerReport> reports;  // that the player made
+  std::vector<LoggedAction> actions;  // about the player
 };
-BOOST_DESCRIBE_STRUCT(OwnData, (), (profile, more, games, held_back, events, progress, mistakes))
+BOOST_DESCRIBE_STRUCT(OwnData, (),
+                      (profile, more, games, held_back, events, progress, mistakes, sign_ins, reports,
+                       actions))
 
 struct Round {
   std::vector<protocol::Participant> games;

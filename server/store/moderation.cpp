@@ -156,6 +156,15 @@ Paged<LoggedAction> find_actions(Database& database, const std::optional<PlayerI
       parameters);
 }
 
+std::vector<LoggedAction> find_own_actions(Database& database, const PlayerId& player) {
+  std::vector<LoggedAction> actions =
+      select_actions(database, "WHERE player = $1 AND report IS NULL ORDER BY number DESC LIMIT $2",
+                     {player, Page::kSize})
+          .items;
+  for (LoggedAction& action : actions) action.moderator = action.undone_by = std::nullopt;
+  return actions;
+}
+
 std::optional<LoggedAction> find_rival_action(Database& database, const LoggedAction& action) {
   if (action.report) return std::nullopt;
   return first_action(select_actions(

@@ -24,6 +24,8 @@ void log_undoing(Database& database, int64_t action, const PlayerId& moderator, 
 std::optional<LoggedAction> find_action(Database& database, int64_t action);
 // Newest first: all, or those about one player.
 Paged<LoggedAction> find_actions(Database& database, const std::optional<PlayerId>& player, Page page);
+// The latest page as that player may read it: without the moderators' names, or word of reports.
+std::vector<LoggedAction> find_own_actions(Database& database, const PlayerId& player);
 // The latest other one that has not been undone and decides the same thing: a game's ruling, a player's name.
 std::optional<LoggedAction> find_rival_action(Database& database, const LoggedAction& action);
 

@@ -165,6 +165,39 @@ TEST_F(Moderation, ARenamedAccountSignsInByEitherName) {
   EXPECT_EQ(mia.refusal("mod_player", {{"player", "kind"}}), "not_found");
 }
 
+TEST_F(Moderation, AMuteHoldsAtOnceAndAcrossARestartUntilItRunsOut) {
+  const Json line{{"text", "hello"}};
+  eve.ask("race_create");
+  eve.ask("say", line);
+  mia.ask("mod_mute", {{"player", eve.id}, {"minutes", 5}});
+  EXPECT_EQ(eve.request("say", line)["key"], "muted");
+  restart();
+  Client& again = reload(eve);
+  EXPECT_EQ(again.request("say", line)["key"], "muted");
+  loop.leap(5min);
+  EXPECT_EQ(again.refusal("say", line), "accepted");
+}
+
+TEST_F(Moderation, AReportedLineIsOneThatThatPlayerSaid) {
+  eve.ask("race_join", {{"race", ben.ask("race_create")["race"]}});
+  const Json said = eve.ask("say", {{"text", " you are slow "}})["text"];
+  eve.disconnect();
+  EXPECT_EQ(mia.request("report", {{"player", ben.id}, {"line", said}, {"reason", "rude"}})["key"],
+            "line_unknown");
+  ben.ask("report", {{"player", eve.id}, {"line", said}, {"reason", "rude"}});
+  EXPECT_EQ(open_reports()[0]["line"], "you are slow");
+}
+
+TEST_F(Moderation, AnExportHasOnesOwnCasesButNamesNoModeratorOrReporter) {
+  ben.ask("report", {{"player", eve.id}, {"reason", "rude"}});
+  mia.ask("mod_close_report", {{"report", open_reports()[0]["report"]}, {"reason", "Ben is right"}});
+  mia.ask("mod_undo", act("mod_mute", {{"player", eve.id}, {"reason", "spam"}}));
+  const Json data = get("/api/me", eve.token);
+  EXPECT_EQ(data["actions"][0]["reason"], "spam");
+  EXPECT_THAT(data.dump(), testing::Not(testing::ContainsRegex("\"(Mia|Ben)")));
+  EXPECT_EQ(get("/api/me", ben.token)["reports"][0]["reason"], "rude");
+}
+
 TEST_F(Moderation, UndoingAMuteBringsBackTheOneBefore) {
   const Json subject{{"player", eve.id}};
   const Json first = mia.ask("mod_mute", {{"player", eve.id}, {"minutes", 5}})["action"];

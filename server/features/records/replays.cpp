@@ -2,11 +2,12 @@
 
 #include "server/features/records/bodies.hpp"
 #include "server/formats/export.hpp"
-#include "server/game/digest.hpp"
 #include "server/records/disclosure.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/events.hpp"
+#include "server/store/keys.hpp"
 #include "server/store/learning.hpp"
+#include "server/store/moderation.hpp"
 #include "server/store/puzzles.hpp"
 #include "server/wire/events.hpp"
 #include "server/wire/games.hpp"
@@ -45,6 +46,9 @@ struct OwnRecords {
   store::Paged<store::Participation> events;
   puzzle::Progress progress;
   std::vector<store::AnsweredMistake> mistakes;
+  std::vector<SignedInDevice> sign_ins;
+  std::vector<PlayerReport> reports;
+  std::vector<LoggedAction> actions;
   std::map<GameId, store::StoredGame>
       whole;  // only the small ones, since a page of large ones would take gigabytes
   std::map<GameId, PointerPath> pointers;
@@ -60,6 +64,9 @@ OwnRecords find_own_records(store::Database& database, const store::TokenHash& t
   records.events = store::find_participations(database, *player, true, page);
   records.progress = store::find_progress(database, *player);
   records.mistakes = store::find_answered_mistakes(database, *player);
+  records.sign_ins = store::find_sign_ins(database, *player, token);
+  records.reports = store::find_reports_by(database, *player);
+  records.actions = store::find_own_actions(database, *player);
   for (const store::GameSummary& game : records.games.items) {
     if (std::max(game.spec.size.cells(), game.performance.clicks) > kMaxCellsOrClicks) continue;
     PointerPath pointer = store::find_pointer(database, game.id);
@@ -75,6 +82,9 @@ body::OwnData own_data_body(const OwnRecords& records, Day today) {
   for (const auto& [event, rank, points] : records.events.items) {
     data.events.push_back({wire::facts_of(event.head, event.players), rank, points});
   }
+  data.sign_ins = records.sign_ins;
+  data.reports = records.reports;
+  data.actions = records.actions;
   data.progress = wire::spell(records.progress);
   for (const auto& [origin, board, solved, answered_at] : records.mistakes) {
     data.mistakes.push_back({origin.game, wire::rows_of(board), board.mines(), solved, answered_at});
@@ -182,8 +192,7 @@ Replays::Answer Replays::import_file(const Call& call) {
 }
 
 Replays::Answer Replays::own_data(const Call& call) {
-  const std::string_view header = call.header("authorization");
-  const store::TokenHash token{sha256_hex(header.substr(header.rfind(' ') + 1))};
+  const store::TokenHash token = call.token();
   const auto find = [&, page = call.page()](store::Database& database) {
     return find_own_records(database, token, page);
   };
