@@ -9,6 +9,7 @@ import { TimeLink } from "../../shared/records/tables";
 import { Stats } from "../../shared/ui/controls";
 import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
+import { ReportButton } from "../../shared/ui/ReportButton";
 import type { ViewProps } from "../../shared/view";
 import { History } from "./History";
 import { PlayerEvents } from "./PlayerEvents";
@@ -79,7 +80,10 @@ export function PlayerView({ params, query }: ViewProps) {
   const id = encodeURIComponent(params.id ?? "");
   const answer = useApi<ProfileBody>(`players/${id}`);
   return (
-    <RecordsPage title={answer.value ? <PlayerName player={answer.value.player} /> : t("player")}>
+    <RecordsPage
+      title={answer.value ? <PlayerName player={answer.value.player} /> : t("player")}
+      aside={answer.value && <ReportButton player={answer.value.player} />}
+    >
       <Loaded answer={answer} missing={t("noPlayer")}>
         {(profile) => <Achievements profile={profile} choices={new Choices(`/player/${id}`, query)} />}
       </Loaded>

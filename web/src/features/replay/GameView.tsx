@@ -12,6 +12,7 @@ import { Exports } from "../../shared/playback/saving";
 import { formatMoment, gameName, joined } from "../../shared/records/labels";
 import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
+import { ReportButton } from "../../shared/ui/ReportButton";
 import type { ViewProps } from "../../shared/view";
 
 const records = strings("records");
@@ -33,6 +34,7 @@ export function GameView({ game, params, query }: ViewProps) {
         {stored?.round && (
           <a href={`#/round/${stored.round}`}>{joined(records("place", { rank: stored.rank }), t("wholeRace"))}</a>
         )}
+        {stored && <ReportButton player={stored.player} game={stored.game} />}
       </div>
       <Loaded answer={waiting ? { ...answer, value: undefined } : answer} missing={t("noGame")}>
         {(recording) => (

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
-import { player } from "../../net/session";
+import { isModerator, player } from "../../net/session";
 import { address } from "../page/router";
 import "./records.css";
 
+const site = strings("site");
 const t = strings("records");
 
 /** The links between the views that share the header's Records link. */
@@ -17,6 +18,7 @@ export function RecordsNav() {
     ["/analysis", t("analysis")],
     ["/open", t("files")],
     ["/account", t("account")],
+    ...(useStore(isModerator) ? [["/moderate", site("moderation")]] : []),
   ];
   return (
     <nav class="subnav" aria-label={t("records")}>
@@ -29,11 +31,21 @@ export function RecordsNav() {
   );
 }
 
-export function RecordsPage({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+interface Props {
+  title: ComponentChildren;
+  /** Stands beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function RecordsPage({ title, aside, children }: Props) {
   return (
     <div class="page records">
       <RecordsNav />
-      <h1>{title}</h1>
+      <div class="row records-title">
+        <h1>{title}</h1>
+        {aside}
+      </div>
       {children}
     </div>
   );
