@@ -67,6 +67,12 @@ export const ROUTES: readonly Route[] = [
     under,
   },
   {
+    path: "/moderate",
+    view: lazy(() => import("../features/moderation/ModerationView"), "ModerationView"),
+    title: () => strings("site")("moderation"),
+    under,
+  },
+  {
     path: "/game/:id",
     view: lazy(() => import("../features/replay/GameView"), "GameView"),
     title: () => replay("replay"),

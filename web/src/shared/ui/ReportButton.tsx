@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { MAX_REASON_LENGTH, type Player } from "../../net/protocol";
-import { player as self } from "../../net/session";
+import { isModerator, player as self } from "../../net/session";
 import { notify } from "../page/notices";
 import { Button, Field } from "./controls";
 import { Dialog } from "./Dialog";
 import { PlayerName } from "./PlayerName";
 import { useAttempt } from "./useAttempt";
 
+const site = strings("site");
 const ui = strings("ui");
 
 /** A player, or a finished game or a chat line of theirs. */
@@ -46,6 +47,11 @@ function ReportDialog({ player, game, line, onClose }: Subject & { onClose(): vo
         />
         {message}
         <div class="row end">
+          {useStore(isModerator) && (
+            <a class="button" href={`#/moderate?player=${encodeURIComponent(player.id)}`}>
+              {site("moderation")}
+            </a>
+          )}
           <Button onClick={onClose}>{ui("cancel")}</Button>
           <Button type="submit" primary aria-busy={busy}>
             {ui("reportSend")}
