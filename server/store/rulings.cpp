@@ -57,7 +57,8 @@ std::vector<Signal> find_signals(Database& database, const GameId& game) {
 Paged<HeldResult> find_held_results(Database& database, Page page) {
   static const std::string kSelect = fmt::format(
       "SELECT {}, id, list, day, ended_at, time_ms, signals FROM games JOIN {} USING (player) "
-      "WHERE id IN (SELECT game FROM held_results) AND unranked = 'held' ORDER BY ended_at, id LIMIT $1 "
+      "WHERE id IN (SELECT game FROM held_results) AND unranked = 'held' AND banned = 0 ORDER BY ended_at, "
+      "id LIMIT $1 "
       "OFFSET $2",
       kIdentityColumns, kIdentities);
   return read_page(database.query(kSelect, {Page::limit(), page.offset()}), [](const Row& row) {

@@ -118,6 +118,16 @@ TEST_F(Moderation, RulingsAreUndoneLatestFirst) {
   EXPECT_EQ(mia.ask("mod_log", {{"player", eve.id}})["actions"].size(), 2);
 }
 
+TEST_F(Moderation, ABannedPlayersHeldResultsWaitForNobody) {
+  const GameId game{win(eve, 30s)};
+  const auto other = database();
+  other->transact([&] { store::set_ruling(*other, game, store::Ruling::held); });
+  const Json action = ban(eve);
+  EXPECT_EQ(mia.ask("mod_held")["results"].size(), 0);
+  mia.ask("mod_undo", action);
+  EXPECT_EQ(mia.ask("mod_held")["results"].size(), 1);
+}
+
 TEST_F(Moderation, ALossCannotBeApproved) {
   eve.ask("new_game", {{"level", "expert"}});
   eve.lose();

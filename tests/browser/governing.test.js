@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { sql } from "../e2e/support/database.mjs";
 import { runServer, Server } from "../e2e/support/server.mjs";
 import { PHONE, Site } from "./support/harness.js";
 import { eventually } from "./support/player.js";
@@ -14,9 +15,12 @@ describe("governing", () => {
   before(site.start);
   after(site.stop);
 
-  test("a report reaches a moderator, who rejects a result, bans its player and undoes that", async (t) => {
+  test("a moderator approves a held result, reads a report, rejects, bans and undoes", async (t) => {
     const [mia, eve] = [await rival(t, site, { username: "Mia" }), await rival(t, site, { name: "<i>Eve" })];
-    await rankedWin(eve, mia);
+    const { game } = await rankedWin(eve, mia);
+    const signals = JSON.stringify([{ name: "pace", value: 14, limit: 9 }]);
+    sql(site.dataDir, `UPDATE games SET unranked = 'held', signals = '${signals}' WHERE id = '${game}'`);
+    sql(site.dataDir, `INSERT INTO held_results VALUES ('${game}')`);
     runServer(["--data-dir", site.dataDir, "grant-moderator", "Mia"]);
     const moderator = await site.visit(t, { hash: `/player/${eve.id}`, ...asPlayer(mia), ...PHONE });
     await moderator.button("Report <i>Eve").click();
@@ -25,6 +29,10 @@ describe("governing", () => {
     await says(moderator, "The moderators have your report");
 
     await moderator.link("Moderation").click();
+    await says(moderator, "Too fast: 14");
+    await moderator.button("Replay").click();
+    await moderator.page.locator("canvas").waitFor();
+    await moderator.button("Approve").click();
     await says(moderator, "No result waits");
     await moderator.button("Reports").click();
     await says(moderator, "<b>too fast");
@@ -52,7 +60,8 @@ describe("governing", () => {
     const invite = "otter & owl";
     const flags = ["--invite-code", invite, "--site-name", "Class <7>", "--site-notice", "Cup on Friday"];
     const url = `${(await Server.during(t, { flags })).url}/`;
-    const game = await playMoves(await rival(t, { url }, { name: "Zelda", invite }), ["*."], "reveal 1,0");
+    const zelda = await rival(t, { url }, { name: "Zelda", invite });
+    const game = await playMoves(zelda, ["*."], "reveal 1,0");
 
     const player = await site.visit(t, { url, hash: `/game/${game}?invite=${encodeURIComponent(invite)}` });
     await says(player, "Zelda");
@@ -70,6 +79,10 @@ describe("governing", () => {
     await stranger.page.getByLabel("Invite code").fill(link);
     await stranger.keys("Enter");
     await says(stranger, "Zelda");
+
+    const { race } = await zelda.ask("race_create");
+    await site.visit(t, { url, hash: `/race/${race}?invite=${encodeURIComponent(invite)}` });
+    await zelda.event("race", ({ players }) => players.length === 2);
   });
 
   test("a recovery code is shown once, brings the account back, and other sign-ins can be ended", async (t) => {
