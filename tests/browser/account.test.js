@@ -111,7 +111,7 @@ describe("accounts", () => {
         proxy.mend();
         await eventually(() => pongs() > heard + 1, true);
       }
-      assert.deepEqual([...new Set(player.sent.map(({ op }) => op))], ["hello", "ping"]);
+      assert.deepEqual([...new Set(player.sent.map(({ op }) => op))], ["hello", "ping", "sign_ins"]);
       assert.equal((await signIn(t, fault)).type, "welcome");
     });
   }
