@@ -800,6 +800,9 @@ export interface OwnDataBody extends ProfileBody {
   events: Participation[];
   progress: Learning;
   mistakes: AnsweredMistake[];
+  sign_ins: SignedInDevice[];
+  reports: PlayerReport[];
+  actions: LoggedAction[];
 }
 
 export interface Participant {
