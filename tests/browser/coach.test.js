@@ -85,6 +85,17 @@ describe("the pointer and the coach", () => {
     await player.isUsable();
   });
 
+  test("a profile has the player's reading times, each with its drill", async (t) => {
+    const client = await rival(t, site);
+    const { mines } = await client.ask("new_game", { level: "intermediate", no_guess: true });
+    await client.ask("reveal", { x: 8, y: 8 });
+    await client.playOut(await rival(t, site), mines);
+    const player = await site.visit(t, { hash: `/player/${client.welcome.player.id}`, ...PHONE });
+    await eventually(() => player.text(".reading-times"), /the last game without help.*One number\s+\d+\s+\d\.\d\d s/s);
+    assert.equal(await player.link("One number").getAttribute("href"), "#/learn/puzzles?theme=single");
+    await player.isUsable();
+  });
+
   test("a real Expert game's pointer, as the page samples it, takes about 6 KiB", WITH_REFERENCE, async (t) => {
     const client = await rival(t, site);
     const sizes = [];

@@ -54,6 +54,8 @@ test("a stored game and its export have the same figures and the same coach", as
   await player.ask("trace", { game, points: [[0, 24, 8]] });
   const stored = (await server.get(`/api/games/${game}/review`)).body;
   assert.equal(stored.figures.best_plan.length, 5);
+  const { best_plan, ...brief } = stored.figures;
+  assert.deepEqual((await server.get(`/api/games/${game}/figures`)).body, brief);
   assert.deepEqual(stored.coach.solved, [1, 1, 1, 1, 5, 6, 7, 8]);
 
   const file = await (await fetch(`${server.url}/api/games/${game}/export?format=rawvf`)).text();

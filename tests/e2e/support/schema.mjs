@@ -31,6 +31,8 @@ const ROUTES = [
   [/^\/healthz$/, "HealthBody"],
   [/^\/api\/games\/[^/]+$/, "GameBody"],
   [/^\/api\/games\/[^/]+\/review$/, "ReviewBody"],
+  [/^\/api\/games\/[^/]+\/figures$/, "Figures"],
+  [/^\/api\/players\/[^/]+\/reading$/, "ReadingTimesBody"],
   [/^\/api\/rounds\/[^/]+$/, "RoundBody"],
   [/^\/api\/events$/, "EventsBody"],
   [/^\/api\/events\/[^/]+$/, "EventMessage"],
