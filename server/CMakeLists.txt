@@ -1,6 +1,7 @@
 add_subdirectory(game)
 add_subdirectory(figures)
 add_subdirectory(solver)
+add_subdirectory(lesson)
 add_subdirectory(no_guess)
 add_subdirectory(fair_play)
 add_subdirectory(review)

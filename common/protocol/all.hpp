@@ -4,6 +4,7 @@
 #include "common/protocol/errors.hpp"
 #include "common/protocol/events.hpp"
 #include "common/protocol/keys.hpp"
+#include "common/protocol/lessons.hpp"
 #include "common/protocol/moderation.hpp"
 #include "common/protocol/progress.hpp"
 #include "common/protocol/puzzles.hpp"
@@ -22,13 +23,13 @@ using Request = std::variant<
     request::ModReports, request::ModLog, request::ModPlayer, request::NewGame, request::UndoNewGame,
     request::Practice, request::ResumeGame, request::State, request::Reveal, request::Flag, request::Chord,
     request::Timer, request::Peek, request::Trace, request::Daily, request::DailyStart, request::Hint,
-    request::Probabilities, request::Analyze, request::Puzzle, request::PuzzleAnswer, request::PuzzleRun,
-    request::Learning, request::EventCreate, request::EventJoin, request::EventLeave, request::EventPause,
-    request::EventStart, request::EventEnd, request::EventKick, request::EventChat, request::EventMute,
-    request::RaceCreate, request::RaceJoin, request::RaceQuick, request::RaceReady, request::RaceLeave,
-    request::RaceSettings, request::RaceAddBot, request::RaceKick, request::RaceStart, request::RaceRematch,
-    request::RaceEnd, request::RaceHost, request::RaceSeat, request::RaceLock, request::RaceChat,
-    request::RaceMute, request::RaceWatch, request::Say>;
+    request::Probabilities, request::Analyze, request::Lesson, request::LessonMove, request::Puzzle,
+    request::PuzzleAnswer, request::PuzzleRun, request::Learning, request::EventCreate, request::EventJoin,
+    request::EventLeave, request::EventPause, request::EventStart, request::EventEnd, request::EventKick,
+    request::EventChat, request::EventMute, request::RaceCreate, request::RaceJoin, request::RaceQuick,
+    request::RaceReady, request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick,
+    request::RaceStart, request::RaceRematch, request::RaceEnd, request::RaceHost, request::RaceSeat,
+    request::RaceLock, request::RaceChat, request::RaceMute, request::RaceWatch, request::Say>;
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
@@ -36,9 +37,9 @@ using Message =
                  message::Reported, message::Moderated, message::HeldResults, message::Reports,
                  message::ActionLog, message::PlayerFile, message::Game, message::Update, message::Timer,
                  message::Peek, message::Traced, message::Event, message::EventPlace, message::EventKicked,
-                 message::Daily, message::Hint, message::Analysis, message::Puzzle, message::PuzzleResult,
-                 message::PuzzleRun, message::Learning, message::Race, message::Kicked, message::Board,
-                 message::Said>;
+                 message::Daily, message::Hint, message::Analysis, message::Lesson, message::Puzzle,
+                 message::PuzzleResult, message::PuzzleRun, message::Learning, message::Race, message::Kicked,
+                 message::Board, message::Said>;
 
 using Body =
     std::variant<body::Error, body::Health, body::Game, body::Review, protocol::Figures, body::ReadingTimes,

@@ -5,6 +5,7 @@
 #include "server/features/events/calendar.hpp"
 #include "server/features/events/entries.hpp"
 #include "server/features/events/event_pages.hpp"
+#include "server/features/lessons/lessons.hpp"
 #include "server/features/moderation/desk.hpp"
 #include "server/features/moderation/moderators.hpp"
 #include "server/features/moderation/reports.hpp"
@@ -176,6 +177,7 @@ class Minewire final : public App {
   features::Games games_{router_, loop_, limits_, storage_, saver_, solvers_};
   features::Help help_{router_, loop_, saver_, solvers_, moves_};
   features::Puzzles puzzles_{router_, loop_, tasks_, limits_, storage_, saver_, players_, solvers_};
+  features::Lessons lessons_{router_, loop_, storage_, saver_, solvers_};
   features::Daily daily_{router_, loop_, storage_, solvers_, games_};
   features::RoomTools room_tools_{loop_, tasks_, limits_, saver_, players_, solvers_};
   features::Directory rooms_{room_tools_, placement_};

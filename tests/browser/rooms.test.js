@@ -122,7 +122,7 @@ describe("a room over several rounds", { concurrency: 2 }, () => {
     await seated(player);
     const watcher = await site.visit(t, { url, hash: `/race/${player.last("race").race}?watch=1` });
     await watcher.page.locator(".watchers").waitFor();
-    await watcher.link("Help").click();
+    await watcher.link("Learn").click();
     await player.button("Start the race").click();
     await started(player);
     await first.stop();

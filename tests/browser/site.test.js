@@ -17,10 +17,12 @@ describe("the site", () => {
     const prepare = (page) => page.on("request", (request) => hosts.add(new URL(request.url()).host));
     const player = await site.play(t, { prepare });
     await player.click(0, 0, "right");
-    await player.page.getByRole("link", { name: "Help" }).click();
+    await player.link("Learn").click();
+    await player.link("How to play").click();
     await player.button("About Minewire").click();
     assert.ok((await player.text("dialog")).includes(`Version ${player.last("welcome").version}`));
     assert.equal(player.page.url(), `${site.url}#/help`);
+    await player.page.goBack();
     await player.page.goBack();
     await player.sees(0, 0, "flagged");
     await player.page.goto(`${site.url}#/nowhere/%`);
@@ -79,7 +81,7 @@ describe("the site", () => {
     await eventually(() => player.text(".notice"), /That language could not be loaded/);
     await player.page.getByLabel("Language").selectOption("English");
     await player.keys("Escape");
-    await player.link("Help").click();
+    await player.link("Learn").click();
     await eventually(() => player.text("main"), /could not be loaded/);
     await player.page.unroute("**/assets/*");
     await player.button("Reload the page").click();
@@ -151,7 +153,8 @@ describe("the site", () => {
         await check("dialog");
         await player.keys("Escape");
       }
-      await player.page.getByRole("link", { name: "Help" }).click();
+      await player.link("Learn").click();
+      await player.link("How to play").click();
       await check(".manual");
     });
   }

@@ -81,7 +81,7 @@ describe("a slip", () => {
     const player = await opened(t, PHONE);
     await player.button("Flag").tap();
     await player.page.reload();
-    await player.link("Help").tap();
+    await player.link("Learn").tap();
     await player.link("Play").tap();
     await player.page.touchscreen.tap(...(await player.centres())(1, 1));
     await eventually(player.moves, ["flag 1,1"]);

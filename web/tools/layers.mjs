@@ -19,6 +19,7 @@ const LAYERS = [
   "shared/board",
   "shared/game",
   "shared/hints",
+  "shared/learn",
   "shared/setup",
   "shared/room",
   "shared/records",

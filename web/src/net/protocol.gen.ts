@@ -41,6 +41,8 @@ export interface Requests {
   hint: { fields: Omit<HintRequest, "op" | "id">; reply: HintMessage };
   probabilities: { fields: Omit<ProbabilitiesRequest, "op" | "id">; reply: AnalysisMessage };
   analyze: { fields: Omit<AnalyzeRequest, "op" | "id">; reply: AnalysisMessage };
+  lesson: { fields: Omit<LessonRequest, "op" | "id">; reply: LessonMessage };
+  lesson_move: { fields: Omit<LessonMoveRequest, "op" | "id">; reply: LessonMessage };
   puzzle: { fields: Omit<PuzzleRequest, "op" | "id">; reply: PuzzleMessage };
   puzzle_answer: { fields: Omit<PuzzleAnswerRequest, "op" | "id">; reply: PuzzleResultMessage };
   puzzle_run: { fields: Omit<PuzzleRunRequest, "op" | "id">; reply: PuzzleRunMessage };
@@ -76,8 +78,8 @@ export interface Requests {
 
 export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | Figures | ReadingTimesBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | EventsBody | PlayerEventsBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
 export type FileBody = ReplayFileBody | BoardFileBody | PositionFileBody;
-export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | TracedMessage | EventMessage | EventPlaceMessage | EventKickedMessage | DailyMessage | HintMessage | AnalysisMessage | PuzzleMessage | PuzzleResultMessage | PuzzleRunMessage | LearningMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
-export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | TraceRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | PuzzleRequest | PuzzleAnswerRequest | PuzzleRunRequest | LearningRequest | EventCreateRequest | EventJoinRequest | EventLeaveRequest | EventPauseRequest | EventStartRequest | EventEndRequest | EventKickRequest | EventChatRequest | EventMuteRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
+export type Message = ErrorMessage | PongMessage | WelcomeMessage | PlayerMessage | SignedOutMessage | ReplacedMessage | AmendedMessage | SignInsMessage | RecoveryCodeMessage | ReportedMessage | ModeratedMessage | HeldResultsMessage | ReportsMessage | ActionLogMessage | PlayerFileMessage | GameMessage | UpdateMessage | TimerMessage | PeekMessage | TracedMessage | EventMessage | EventPlaceMessage | EventKickedMessage | DailyMessage | HintMessage | AnalysisMessage | LessonMessage | PuzzleMessage | PuzzleResultMessage | PuzzleRunMessage | LearningMessage | RaceMessage | KickedMessage | BoardMessage | SaidMessage;
+export type Request = PingRequest | HelloRequest | RenameRequest | SignUpRequest | SignInRequest | ChangePasswordRequest | SignOutRequest | DeleteAccountRequest | SignInsRequest | EndSignInRequest | NewRecoveryCodeRequest | RecoverRequest | ReportRequest | ModApproveRequest | ModRejectRequest | ModBanRequest | ModMuteRequest | ModRenameRequest | ModCloseReportRequest | ModUndoRequest | ModHeldRequest | ModReportsRequest | ModLogRequest | ModPlayerRequest | NewGameRequest | UndoNewGameRequest | PracticeRequest | ResumeGameRequest | StateRequest | RevealRequest | FlagRequest | ChordRequest | TimerRequest | PeekRequest | TraceRequest | DailyRequest | DailyStartRequest | HintRequest | ProbabilitiesRequest | AnalyzeRequest | LessonRequest | LessonMoveRequest | PuzzleRequest | PuzzleAnswerRequest | PuzzleRunRequest | LearningRequest | EventCreateRequest | EventJoinRequest | EventLeaveRequest | EventPauseRequest | EventStartRequest | EventEndRequest | EventKickRequest | EventChatRequest | EventMuteRequest | RaceCreateRequest | RaceJoinRequest | RaceQuickRequest | RaceReadyRequest | RaceLeaveRequest | RaceSettingsRequest | RaceAddBotRequest | RaceKickRequest | RaceStartRequest | RaceRematchRequest | RaceEndRequest | RaceHostRequest | RaceSeatRequest | RaceLockRequest | RaceChatRequest | RaceMuteRequest | RaceWatchRequest | SayRequest;
 
 export type ActionKind = "approve" | "reject" | "ban" | "mute" | "rename" | "close_report" | "grant_moderator" | "revoke_moderator";
 export type Aside = "solo" | "daily";
@@ -91,6 +93,10 @@ export type GameKind = "solo" | "race" | "daily" | "practice";
 export type Grade = "easy" | "medium" | "hard";
 export type HelpMode = "hint" | "assist" | "auto";
 export type HintKind = "safe" | "mine" | "guess";
+export type LessonAction = "reveal" | "flag" | "chord" | "count";
+export type LessonName = "numbers" | "flags" | "safe" | "chords" | "one_one" | "one_two" | "one_two_one" | "one_two_two_one" | "reducing" | "counting" | "guessing" | "clicks";
+export type LessonTask = "read" | "start" | "count" | "flag" | "open" | "chord" | "guess" | "save";
+export type LessonVerdict = "right" | "idle" | "aside" | "mine" | "safe" | "unproven" | "miscounted" | "risky" | "wasteful";
 export type Level = "beginner" | "beginner8" | "intermediate" | "expert";
 export type LevelName = "beginner" | "beginner8" | "intermediate" | "expert" | "custom";
 export type Loss = "bad_luck" | "mistake" | "unjudged";
@@ -649,6 +655,48 @@ export interface LearningMessage extends Learning {
 
 export interface LearningRequest {
   op: "progress";
+  id?: number;
+}
+
+export interface LessonJudgement {
+  verdict: LessonVerdict;
+  proof?: Advice;
+  example: (readonly [x: number, y: number])[];
+  probabilities?: (number | null)[];
+}
+
+export interface LessonMessage {
+  type: "lesson";
+  lesson: LessonName;
+  step: number;
+  steps: number;
+  fresh: boolean;
+  say: string;
+  task: LessonTask;
+  rows: string[];
+  mines_left: number;
+  circled: (readonly [x: number, y: number])[];
+  shaded: (readonly [x: number, y: number])[];
+  clicks_left?: number;
+  done: boolean;
+  board_goes_on: boolean;
+  judgement?: LessonJudgement;
+  id?: number;
+}
+
+export interface LessonMoveRequest {
+  op: "lesson_move";
+  action: LessonAction;
+  x: number;
+  y: number;
+  number?: number;
+  id?: number;
+}
+
+export interface LessonRequest {
+  op: "lesson";
+  lesson: LessonName;
+  step?: number;
   id?: number;
 }
 

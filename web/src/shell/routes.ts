@@ -20,6 +20,7 @@ export interface Route {
 }
 
 const under = "/records";
+const learn = () => strings("shell")("learn");
 
 /** In the order of the navigation. Only the first board comes with the page. */
 export const ROUTES: readonly Route[] = [
@@ -109,10 +110,20 @@ export const ROUTES: readonly Route[] = [
     under,
   },
   {
+    path: "/learn",
+    view: lazy(() => import("../features/learn/LearnView"), "LearnView"),
+    title: learn,
+    icon: "help",
+  },
+  { path: "/learn/lesson/:name", view: lazy(() => import("../features/learn/LessonView"), "LessonView"), title: learn },
+  { path: "/learn/patterns", view: lazy(() => import("../features/learn/PatternsView"), "PatternsView"), title: learn },
+  { path: "/learn/puzzles", view: lazy(() => import("../features/learn/PuzzleView"), "PuzzleView"), title: learn },
+  { path: "/learn/run", view: lazy(() => import("../features/learn/RunView"), "RunView"), title: learn },
+  {
     path: "/help",
     view: lazy(() => import("../features/manual/ManualView"), "ManualView"),
     title: () => manual("help"),
-    icon: "help",
+    under: "/learn",
   },
 ];
 

@@ -2,6 +2,7 @@ import { strings } from "../../i18n/i18n";
 import { useApi } from "../../net/api";
 import { LEVELS, type ProfileBody, type Tally } from "../../net/protocol";
 import { ReadingTimes } from "../../shared/coach/ReadingTimes";
+import { OwnLearning } from "../../shared/learn/WeakestPattern";
 import { listName } from "../../shared/records/labels";
 import { Choices } from "../../shared/records/query";
 import { RecordsPage } from "../../shared/records/RecordsPage";
@@ -68,6 +69,7 @@ function Achievements({ profile, choices }: { profile: ProfileBody; choices: Cho
           )}
         </div>
       )}
+      <OwnLearning profile={player.id} />
       {plotted.length > 0 && <Progress id={player.id} lists={plotted.map(({ list }) => list)} choices={choices} />}
       <ReadingTimes player={player.id} />
       <PlayerEvents key={player.id} id={player.id} />

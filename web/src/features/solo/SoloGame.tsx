@@ -16,6 +16,7 @@ import { gradeText } from "../../shared/setup/GradeField";
 import { rulesOf, sizeOf, startGame } from "../../shared/setup/newGame";
 import { Button, Segmented } from "../../shared/ui/controls";
 import { CustomDialog } from "./CustomDialog";
+import { LessonOffer } from "./LessonOffer";
 import { NoGuessSwitch } from "./NoGuessSwitch";
 import { ResumeButton } from "./SetAside";
 import { SittingStrip } from "./SittingStrip";
@@ -167,6 +168,7 @@ export function SoloGame({ game, state }: { game: LiveGame; state: GameState }) 
             ) : (
               <Caption game={game} state={state} />
             )}
+            {status === "ready" && <LessonOffer />}
             <div class="row">
               {small && noGuessSwitch}
               {gameWaits && status === "ready" && <ResumeButton game={game} kind="solo" />}

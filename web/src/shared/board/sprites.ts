@@ -2,8 +2,8 @@
 import { isCovered } from "./grid";
 import type { Palette } from "./palette";
 
-export const HIGHLIGHTS = ["start", "safe", "mine", "guess", "because", "given", "wrong"] as const;
-/** Each has a shape of its own, so none depends on its colour. */
+export const HIGHLIGHTS = ["start", "safe", "mine", "guess", "because", "given", "wrong", "shaded"] as const;
+/** Each has a shape of its own, so none depends on its colour. Only lessons shade cells. */
 export type Highlight = (typeof HIGHLIGHTS)[number];
 
 export interface Look {
@@ -145,6 +145,10 @@ function drawHighlight(pen: Pen, highlight: Highlight, symbol: string, palette: 
       pen.setLineDash([2.75, 4]);
       stroke(pen, FRAME, VIOLET, 2.6);
       pen.setLineDash([]);
+      break;
+    case "shaded":
+      fill(pen, FRAME, `${AMBER}c0`);
+      stroke(pen, FRAME, DARK, 1.2);
       break;
     case "wrong":
       stroke(pen, CROSS, DARK, 5);

@@ -39,7 +39,11 @@ export function HelpTools({ help }: { help: Help }) {
 }
 
 /** The buttons keep their places, and the focus, from slide to slide, so that one can be pressed again and again. */
-function Pager({ help: { place, slideCount, turnTo } }: { help: Help }) {
+export function Pager({
+  help: { place, slideCount, turnTo },
+}: {
+  help: Pick<Help, "place" | "slideCount" | "turnTo">;
+}) {
   const last = slideCount - 1;
   return (
     <>
@@ -50,6 +54,13 @@ function Pager({ help: { place, slideCount, turnTo } }: { help: Help }) {
     </>
   );
 }
+
+/** Begins a sentence with the pattern's name, which leads to its picture. */
+export const PatternLink = ({ pattern }: { pattern: string }) => (
+  <b>
+    <a href={`#/learn/patterns?pattern=${pattern}`}>{t("pattern", { name: pattern })}</a>{" "}
+  </b>
+);
 
 function oddsWords({ odds, anyClickIsSafe }: Help): string | undefined {
   if (anyClickIsSafe) return odds && t("oddsFirstClick");
@@ -79,7 +90,7 @@ export function HelpCard({ help }: { help: Help }) {
         {help.slideCount > 1 && <Pager help={help} />}
       </div>
       <p>
-        {slide?.pattern && <b>{t("pattern", { name: slide.pattern })} </b>}
+        {slide?.pattern && <PatternLink pattern={slide.pattern} />}
         {slide ? wordsOf(slide) : oddsWords(help)} {unranks && <span class="muted">{t("unranks")}</span>}
       </p>
       {keyShown && (

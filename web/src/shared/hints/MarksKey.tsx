@@ -13,7 +13,7 @@ const UNDER: Partial<Record<Highlight, string>> = { because: "1", wrong: "F" };
 export function MarksKey() {
   return (
     <ul class="marks-key">
-      {HIGHLIGHTS.map((mark) => (
+      {HIGHLIGHTS.filter((mark) => mark !== "shaded").map((mark) => (
         <li key={mark}>
           <Board
             grid={gridFromRows([UNDER[mark] ?? "."])}

@@ -1,7 +1,7 @@
 /** Turns the server's help into what is shown of it, one slide at a time. A slide speaks only of what it marks. */
 import { strings } from "../../i18n/i18n";
 import { riskPercent } from "../../lib/format";
-import type { Advice, Hint, HintMode, Pair, Point } from "../../net/protocol";
+import type { Advice, Explanation, Hint, HintMode, Pair, Point } from "../../net/protocol";
 import { describePlace } from "../board/describe";
 import { type Grid, symbolAt } from "../board/grid";
 import { explain, type Marks, proofMarks } from "./advice";
@@ -57,19 +57,28 @@ function answer(hint: Hint, seen: Seen): Slide {
   return slide;
 }
 
+/** Each keeps on show the mines that those before it have found. */
+function stepSlides(steps: readonly Advice[], seen: Seen): Slide[] {
+  const found = steps.map(({ x, y }): Pair => [x, y]);
+  return steps.map((step, done) => {
+    const slide = reasoning(step, seen);
+    return { ...slide, marks: [[found.slice(0, done), "given"], ...slide.marks] };
+  });
+}
+
+export const proofSlides = (proof: Explanation, seen: Seen): Slide[] => [
+  ...stepSlides(proof.steps, seen),
+  reasoning(proof, seen),
+];
+
 /** Where to look, then a wrong flag, then each mine that the proof leans on, and last the cell itself. */
 function walk(hint: Hint, seen: Seen): Slide[] {
-  const { steps } = hint;
   const [wrong, ...others] = hint.wrong_flags.filter(([x, y]) => x !== hint.x || y !== hint.y);
-  const found = steps.map(({ x, y }): Pair => [x, y]);
   return [
     // A mine is flagged already, and a guess has nothing to work out.
     ...(hint.kind === "safe" && hint.phrase.key !== "start" ? [nudge(hint)] : []),
     ...(wrong ? [wrongFlag(wrong, others.length + 1)] : []),
-    ...steps.map((step, done): Slide => {
-      const slide = reasoning(step, seen);
-      return { ...slide, marks: [[found.slice(0, done), "given"], ...slide.marks] };
-    }),
+    ...stepSlides(hint.steps, seen),
     answer(hint, seen),
   ];
 }
