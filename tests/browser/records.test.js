@@ -10,7 +10,7 @@ import { asPlayer, playMoves, rankedWin, rival } from "./support/rivals.js";
 
 const site = new Site();
 const seconds = ({ time_ms }) => (time_ms / 1000).toFixed(3);
-const rowCount = (player) => () => player.page.locator("tbody tr").count();
+const rowCount = (player) => () => player.page.locator("tbody tr:not(.reading-times *)").count();
 
 describe("records", () => {
   before(site.start);
