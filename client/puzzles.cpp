@@ -48,8 +48,9 @@ void PuzzleSitting::show(const protocol::PuzzleRun& state, SteadyTime now) {
 
 int PuzzleSitting::mines_left() const {
   int left = puzzle->mines;
-  for (const std::string& row : puzzle->rows)
+  for (const std::string& row : puzzle->rows) {
     left -= static_cast<int>(std::ranges::count(row, symbol(Cell::flag)));
+  }
   return left;
 }
 

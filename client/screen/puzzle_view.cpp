@@ -72,8 +72,9 @@ void PuzzleView::answer() {
 
 void PuzzleView::tick(SteadyTime now) {
   if (!open_ || !sitting_.run || sitting_.run->over || context_.session.awaits_reply()) return;
-  if (sitting_.run_left(now) == Millis{})
+  if (sitting_.run_left(now) == Millis{}) {
     context_.session.send(request::PuzzleRun{.action = protocol::RunAction::end});
+  }
 }
 
 void PuzzleView::draw(Canvas& canvas, SteadyTime now) {
@@ -85,8 +86,9 @@ void PuzzleView::draw(Canvas& canvas, SteadyTime now) {
 
   int y = canvas.paragraph(view_.bottom() + 1, sitting_.heading(now), kStrong);
   if (!context_.notice.empty()) y = canvas.paragraph(y, context_.notice, kAccent);
-  if (sitting_.awaits_answer())
+  if (sitting_.awaits_answer()) {
     canvas.paragraph(y, "Find a cell that is provably safe. Every flag is a mine.");
+  }
   if (const auto& result = sitting_.result) {
     y = canvas.paragraph(y, describe(*result), {result->correct ? Ink::good : Ink::bad, Paper::plain, true});
     canvas.paragraph(y, slide->title + (slide->title.empty() ? "" : ": ") + slide->text);

@@ -36,8 +36,9 @@ inline Point nearest_cell(Size size, Point to) {
 // Nothing if the key does not steer.
 inline std::optional<Point> steered(Size size, Point from, Key key) {
   for (const auto& [keys, step] : kSteering) {
-    if (key != 0 && std::ranges::count(keys, key) > 0)
+    if (key != 0 && std::ranges::count(keys, key) > 0) {
       return nearest_cell(size, {from.x + step.x, from.y + step.y});
+    }
   }
   return std::nullopt;
 }

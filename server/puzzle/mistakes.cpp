@@ -38,8 +38,9 @@ std::deque<NeedlessGuess> needless_guesses(const GameRecord& game) {
     if (count >= game.head_start.clicks && is_guess() &&
         budget.spend(kStepsPerCellSurveyed * position.size().cells())) {
       const solver::Survey survey(position, budget);
-      if (survey.exact() && position.safe_cells() > 0 && is_guess())
+      if (survey.exact() && position.safe_cells() > 0 && is_guess()) {
         guesses.push_back({count, field.board()});
+      }
       if (guesses.size() > kGuessesKept) guesses.pop_front();
     }
     for (const int index : field.play(timed.move)) {

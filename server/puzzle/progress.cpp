@@ -26,8 +26,9 @@ std::optional<Theme> Progress::weakest() const {
   };
   std::optional<Theme> found;
   for (const Theme theme : kThemes) {
-    if (patterns[theme].tried >= kFewestTries && (!found || weakness(theme) > weakness(*found)))
+    if (patterns[theme].tried >= kFewestTries && (!found || weakness(theme) > weakness(*found))) {
       found = theme;
+    }
   }
   return found;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <vector>
 
 #include "server/solver/survey.hpp"
 
@@ -12,10 +11,10 @@ namespace {
 // Far more than a position from real play takes on so small a board.
 constexpr int64_t kPuzzleSteps = solver::kRequestSteps / 50;
 
-std::vector<int> cells_around(const Board& board, int index, Cell face) {
-  std::vector<int> found;
+Neighbours cells_around(const Board& board, int index, Cell face) {
+  Neighbours found;
   for (const int neighbour : board.size().neighbours(index)) {
-    if (board.at(neighbour) == face) found.push_back(neighbour);
+    if (board.at(neighbour) == face) found.add(neighbour);
   }
   return found;
 }
@@ -60,7 +59,8 @@ int estimate_difficulty(const Puzzle& puzzle) {
   rating += 30 * (up_to(6, proof.given) - 2);
   rating += 10 * (std::min(covered_beside_numbers(puzzle.board), 30) - 12);
   rating -= 30 * (up_to(6, proof.safe) - 2);
-  if (puzzle.theme >= Theme::chain) rating += 70 * (up_to(8, proof.because) - 3);
+  if (puzzle.theme == Theme::chain) rating += 70 * (up_to(8, proof.because) - 3);
+  if (puzzle.theme == Theme::count) rating += 40 * (up_to(10, proof.because) - 5);
   return rating;
 }
 
@@ -77,11 +77,11 @@ bool Puzzle::guessing_pays() const {
 std::optional<Puzzle> pose(Board board) {
   // A flag that comes off leaves each number beside it one short, so it never makes another give way.
   for (int index = 0; index < board.size().cells(); ++index) {
-    if (!is_number(board.at(index)) || cells_around(board, index, Cell::covered).empty()) continue;
-    const std::vector<int> flags = cells_around(board, index, Cell::flag);
-    if (std::ssize(flags) < number(board.at(index))) continue;
-    if (flags.empty()) return std::nullopt;
-    board.set(flags.front(), Cell::covered);
+    if (!is_number(board.at(index)) || cells_around(board, index, Cell::covered).size() == 0) continue;
+    const Neighbours flags = cells_around(board, index, Cell::flag);
+    if (flags.size() < number(board.at(index))) continue;
+    if (flags.size() == 0) return std::nullopt;
+    board.set(*flags.begin(), Cell::covered);
   }
 
   solver::Budget budget(kPuzzleSteps);

@@ -13,16 +13,17 @@ namespace {
 using solver::Fact;
 using solver::Spot;
 
-// From Intermediate's density to Expert's.
+// Around Expert's density.
 constexpr Size kSize{9, 9};
-constexpr int kFewestMines = 13;
-constexpr int kMostMines = 17;
+constexpr int kFewestMines = 15;
+constexpr int kMostMines = 18;
 
 // There are so few positions with less open that they would come up again.
 constexpr size_t kFewestOpenCells = 25;
 
 // What a person can still follow.
-constexpr size_t kMostNumbersInProof = 6;
+constexpr size_t kMostNumbersInChain = 6;
+constexpr size_t kMostNumbersCounted = 10;
 constexpr size_t kMostSteps = 2;
 constexpr int kMostCellsCounted = 20;
 
@@ -36,14 +37,15 @@ Layout random_layout(Point start, RandomStream& random) {
 bool is_good_example(const Puzzle& puzzle, Theme theme) {
   const Hint& proof = puzzle.solution;
   if (puzzle.theme != theme || puzzle.guessing_pays()) return false;
-  if (proof.because.size() > kMostNumbersInProof || proof.steps.size() > kMostSteps) return false;
+  if (proof.steps.size() > kMostSteps) return false;
   switch (theme) {
     case Theme::single: return true;
     case Theme::one_two_one:
     case Theme::one_two_two_one: return proof.pattern == name_of(theme);
     case Theme::one_one:
     case Theme::one_two: return proof.pattern == name_of(theme) && proof.steps.empty();
-    default: return proof.steps.empty();
+    case Theme::chain: return proof.steps.empty() && proof.because.size() <= kMostNumbersInChain;
+    default: return proof.steps.empty() && proof.because.size() <= kMostNumbersCounted;
   }
 }
 
@@ -116,8 +118,9 @@ class Playthrough {
 
   Board board() const {
     Board board(kSize, layout_.mines());
-    for (const Spot cell : position_.all(Fact::open))
+    for (const Spot cell : position_.all(Fact::open)) {
       board.set(index_of(cell), number_cell(position_.number(cell)));
+    }
     for (const Spot cell : position_.all(Fact::mine)) board.set(index_of(cell), Cell::flag);
     return board;
   }

@@ -45,8 +45,9 @@ await withServer({}, async (server) => {
     const before = cpuTime(server.child);
     for (let count = 0; count < REQUESTS; count++) {
       const { puzzle, rows, mines } = await timed(times, player, "puzzle", { theme });
-      // Half right, which keeps the rating in the middle.
-      const { best = { x: 0, y: 0 } } = count % 2 ? await player.ask("analyze", { rows, mines, best: true }) : {};
+      // Half right keeps the rating in the middle, but would use up the mistakes.
+      const right = count % 2 === 1 && theme !== "mine";
+      const { best = { x: 0, y: 0 } } = right ? await player.ask("analyze", { rows, mines, best: true }) : {};
       await player.ask("puzzle_answer", { puzzle, ...best });
     }
     const cost = (cpuTime(server.child) - before) / REQUESTS / 1000;

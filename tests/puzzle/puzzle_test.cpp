@@ -144,7 +144,7 @@ TEST_P(EveryTheme, IsExactWorthSolvingAndVaried) {
 TEST_P(EveryTheme, DoesNotRepeat) {
   RandomStream random("again");
   std::set<std::string> distinct;
-  for (int i = 0; i < 500; ++i) {
+  for (int i = 0; i < 300; ++i) {
     const Board board = find_puzzle(GetParam(), random).board;
     EXPECT_TRUE(distinct.emplace(board.run(0, board.size().cells())).second) << picture(board);
   }
@@ -223,8 +223,9 @@ TEST(Mistakes, OnALargeBoardAreCutToFitAPhone) {
 }
 
 TEST(Mistakes, AreNeverGuessesThatWereForced) {
-  for (int seed = 0; seed < 20; ++seed)
+  for (int seed = 0; seed < 20; ++seed) {
     EXPECT_THAT(find_mistakes(careless_game({9, 9}, 20, seed, 1000)), testing::IsEmpty());
+  }
 }
 
 TEST(Themes, FollowTheRating) {

@@ -75,8 +75,9 @@ runtime::Async<Mistake> OwnMistakes::next(runtime::Payer payer, MistakeQueue& qu
 runtime::Async<> OwnMistakes::search(runtime::Payer payer, MistakeQueue& queue, std::vector<GameId>& games) {
   const auto read = [&](store::Database& database) {
     std::vector<std::optional<store::StoredGame>> found;
-    for (const GameId& game : games | std::views::take(kGamesReadAtOnce))
+    for (const GameId& game : games | std::views::take(kGamesReadAtOnce)) {
       found.push_back(store::find_game(database, game));
+    }
     return found;
   };
   const std::vector<std::optional<store::StoredGame>> stored = co_await storage_.read(payer.address, read);
