@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { strings } from "../../i18n/i18n";
 import { formatEfficiency, formatRate, formatSeconds } from "../../lib/format";
 import type { Result } from "../../net/protocol";
-import { gradeText } from "../setup/GradeField";
 import { Stats } from "../ui/controls";
+import { gradeText } from "./gradeText";
 import { againstOwnBest, paceText, ranksText } from "./standing";
 
 const t = strings("game");

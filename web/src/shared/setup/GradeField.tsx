@@ -1,11 +1,8 @@
 import { strings } from "../../i18n/i18n";
-import type { Grade } from "../../net/protocol";
 import { GRADES, type Settings } from "../page/settings";
 import { Select } from "../ui/controls";
 
 const t = strings("settings");
-
-export const gradeText = (grade: Grade): string => t("gradeIs", { grade: t(`grade_${grade}`) });
 
 /** How hard a board without guessing should be. */
 export function GradeField(choice: { value: Settings["grade"]; onChange(grade: Settings["grade"]): void }) {
