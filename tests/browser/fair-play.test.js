@@ -14,8 +14,8 @@ describe("fair play", () => {
   test("a held win is explained on its card and in the history", async (t) => {
     const judged = { url: `${(await Server.during(t, { judge: true })).url}/` };
     const me = await rival(t, judged);
-    await winLikeAScript(me, await rival(t, judged));
-    const player = await site.visit(t, { url: judged.url, ...asPlayer(me), ...PHONE });
+    const { game } = await winLikeAScript(me, await rival(t, judged));
+    const player = await site.visit(t, { url: judged.url, hash: `/game/${game}`, ...asPlayer(me), ...PHONE });
     await eventually(() => player.text(".result"), /A moderator will take a look/);
     await player.page.goto(`${judged.url}#/player/${me.id}`);
     await player.page.locator(".past-game").getByText("A moderator will take a look").first().waitFor();
