@@ -35,3 +35,18 @@ test("the operator has the entries judged that are on the lists already, but not
   assert.equal((await server.get(`/api/games/${disguised}`)).body.result.held, true);
   assert.match(judge(), /Held for a moderator: 0/);
 });
+
+test("the daily list can be narrowed to accounts", async (t) => {
+  const server = await Server.during(t);
+  const adviser = await server.player();
+  const [guest, holder] = [await server.player({ name: "Scout", bot: true }), await server.player({ bot: true })];
+  await holder.ask("sign_up", { username: "Ada", password: "long enough" });
+  for (const player of [guest, holder]) {
+    await player.ask("reveal", (await player.ask("daily_start")).start);
+    await player.playOut(adviser, 40);
+  }
+  const names = async (accounts) =>
+    (await server.get(`/api/leaderboard?level=daily&bots=true&accounts=${accounts}`)).body.entries.map((e) => e.name);
+  assert.deepEqual((await names(false)).sort(), ["Ada", "Scout"]);
+  assert.deepEqual(await names(true), ["Ada"]);
+});
