@@ -20,7 +20,7 @@ enum class Grade {
 BOOST_DESCRIBE_ENUM(Grade, easy, medium, hard)
 
 BOOST_DEFINE_ENUM_CLASS(Status, ready, playing, paused, won, lost)
-BOOST_DEFINE_ENUM_CLASS(GameKind, solo, race, daily, practice)
+BOOST_DEFINE_ENUM_CLASS(GameKind, solo, race, daily, practice, coop)
 
 // Where a game waits while a race has its player: one of each can.
 BOOST_DEFINE_ENUM_CLASS(Aside, solo, daily)
@@ -29,6 +29,7 @@ BOOST_DEFINE_ENUM_CLASS(Aside, solo, daily)
 enum class Unranked {
   lost,
   race,
+  coop,
   custom,
   known_board,
   chosen_grade,
@@ -44,7 +45,7 @@ enum class Unranked {
   removed,  // by the operator or a moderator
   held,     // until a moderator has seen it
 };
-BOOST_DESCRIBE_ENUM(Unranked, lost, race, custom, known_board, chosen_grade, cascade, help, peek, pause,
+BOOST_DESCRIBE_ENUM(Unranked, lost, race, coop, custom, known_board, chosen_grade, cascade, help, peek, pause,
                     interrupted, too_long, late, low_bbbv, pace, removed, held)
 
 BOOST_DEFINE_ENUM_CLASS(HintKind, safe, mine, guess)
@@ -67,6 +68,7 @@ enum class Loss {
 };
 BOOST_DESCRIBE_ENUM(Loss, bad_luck, mistake, unjudged)
 
+BOOST_DEFINE_ENUM_CLASS(RoomMode, race, coop)
 BOOST_DEFINE_ENUM_CLASS(Phase, lobby, countdown, running, finished)
 BOOST_DEFINE_ENUM_CLASS(RacerStatus, waiting, racing, finished, eliminated, left, timed_out)
 BOOST_DEFINE_ENUM_CLASS(OnMine, penalty, eliminate)

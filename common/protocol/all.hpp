@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/protocol/accounts.hpp"
+#include "common/protocol/coop.hpp"
 #include "common/protocol/errors.hpp"
 #include "common/protocol/events.hpp"
 #include "common/protocol/keys.hpp"
@@ -29,7 +30,8 @@ using Request = std::variant<
     request::EventChat, request::EventMute, request::RaceCreate, request::RaceJoin, request::RaceQuick,
     request::RaceReady, request::RaceLeave, request::RaceSettings, request::RaceAddBot, request::RaceKick,
     request::RaceStart, request::RaceRematch, request::RaceEnd, request::RaceHost, request::RaceSeat,
-    request::RaceLock, request::RaceChat, request::RaceMute, request::RaceWatch, request::Say>;
+    request::RaceLock, request::RaceChat, request::RaceMute, request::RaceWatch, request::Say,
+    request::PointAt>;
 
 using Message =
     std::variant<message::Error, message::Pong, message::Welcome, message::Player, message::SignedOut,
@@ -39,7 +41,7 @@ using Message =
                  message::Peek, message::Traced, message::Event, message::EventPlace, message::EventKicked,
                  message::Daily, message::Hint, message::Analysis, message::Lesson, message::Puzzle,
                  message::PuzzleResult, message::PuzzleRun, message::Learning, message::Race, message::Kicked,
-                 message::Board, message::Said>;
+                 message::Board, message::Said, message::Pointed, message::Pointers, message::Look>;
 
 using Body =
     std::variant<body::Error, body::Health, body::Game, body::Review, protocol::Figures, body::ReadingTimes,

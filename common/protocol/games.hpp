@@ -118,8 +118,18 @@ struct Progress {
   Millis elapsed_ms{};
   std::optional<Millis> frozen_ms;
   std::optional<Result> result;
+  std::optional<int> lives;   // that are left, in co-op
+  std::optional<int> colour;  // in co-op: of the player who is told, or whose move this is
 };
-BOOST_DESCRIBE_STRUCT(Progress, (), (game, status, mines_left, elapsed_ms, frozen_ms, result))
+BOOST_DESCRIBE_STRUCT(Progress, (), (game, status, mines_left, elapsed_ms, frozen_ms, result, lives, colour))
+
+// In co-op, who placed a flag or opened a mine.
+struct Owner {
+  int x = 0;
+  int y = 0;
+  int colour = 0;
+};
+BOOST_DESCRIBE_STRUCT(Owner, (), (x, y, colour))
 
 struct DailyEntry {
   GameId game;
@@ -147,17 +157,19 @@ struct Game {
   Flat<protocol::Progress> progress;
   std::optional<std::vector<Aside>> set_aside;
   std::optional<bool> current;  // false for the end of a race that the player has moved on from
+  std::optional<std::vector<Tuple<protocol::Owner>>> owners;
 };
 BOOST_DESCRIBE_STRUCT(Game, (),
                       (type, kind, day, spec, rules, rankable, start, rows, clicks, progress, set_aside,
-                       current))
+                       current, owners))
 
 struct Update {
   Always<"update"> type;
   protocol::Changes changes;
   Flat<protocol::Progress> progress;
+  std::optional<PlayerId> by;  // in co-op, on another player's move
 };
-BOOST_DESCRIBE_STRUCT(Update, (), (type, changes, progress))
+BOOST_DESCRIBE_STRUCT(Update, (), (type, changes, progress, by))
 
 struct Timer {
   Always<"timer"> type;

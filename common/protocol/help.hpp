@@ -50,8 +50,9 @@ struct Hint {
   std::optional<protocol::Cells> safe;
   protocol::Changes changes;
   Flat<protocol::Progress> progress;
+  std::optional<PlayerId> by;  // in co-op, on another player's hint
 };
-BOOST_DESCRIBE_STRUCT(Hint, (), (type, explanation, exact, wrong_flags, safe, changes, progress))
+BOOST_DESCRIBE_STRUCT(Hint, (), (type, explanation, exact, wrong_flags, safe, changes, progress, by))
 
 struct Analysis {
   Always<"analysis"> type;

@@ -16,8 +16,9 @@ struct Move {
   Flat<Point> at;
   std::optional<Mark> mark;
   std::optional<Flat<Effect>> effect;
+  std::optional<PlayerId> by;  // in co-op
 };
-BOOST_DESCRIBE_STRUCT(Move, (), (t_ms, op, at, mark, effect))
+BOOST_DESCRIBE_STRUCT(Move, (), (t_ms, op, at, mark, effect, by))
 
 struct Judgement {
   Verdict verdict{};
@@ -64,9 +65,10 @@ struct Game {
   Flat<protocol::Rules> rules;
   protocol::Result result;
   std::vector<protocol::Move> moves;
+  std::optional<std::vector<protocol::Share>> shares;  // of a co-op game
   std::optional<protocol::Pointer> pointer;
 };
-BOOST_DESCRIBE_STRUCT(Game, (), (occasion, player, rules, result, moves, pointer))
+BOOST_DESCRIBE_STRUCT(Game, (), (occasion, player, rules, result, moves, shares, pointer))
 
 struct Review {
   std::vector<protocol::Judgement> verdicts;

@@ -22,10 +22,13 @@ struct RaceChoice {
   std::optional<Between<1'000, 600'000>> grace_ms;
   std::optional<Between<0, 120'000>> watch_delay_ms;
   std::optional<bool> level_lag;
+  std::optional<RoomMode> mode;
+  std::optional<Between<1, 99>> lives;
+  std::optional<bool> hints;
 };
 BOOST_DESCRIBE_STRUCT(RaceChoice, (),
                       (board, penalty_ms, countdown_ms, time_limit_ms, on_mine, max_players, public_,
-                       grace_ms, watch_delay_ms, level_lag))
+                       grace_ms, watch_delay_ms, level_lag, mode, lives, hints))
 
 struct Settings {
   Flat<Spec> spec;
@@ -40,10 +43,13 @@ struct Settings {
   std::optional<Millis> grace_ms;
   std::optional<Millis> watch_delay_ms;
   bool level_lag = false;
+  RoomMode mode{};
+  std::optional<int> lives;  // these two only in co-op
+  std::optional<bool> hints;
 };
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (spec, rules, seed_chosen, on_mine, penalty_ms, countdown_ms, time_limit_ms,
-                       max_players, public_, grace_ms, watch_delay_ms, level_lag))
+                       max_players, public_, grace_ms, watch_delay_ms, level_lag, mode, lives, hints))
 
 struct Sample {
   Millis time_ms{};
@@ -80,16 +86,28 @@ struct Racer {
   Millis rtt_ms{};                  // 0 until it has been measured
   std::optional<Millis> frozen_ms;  // what is left of a freeze
   std::optional<Flat<Finish>> finish;
+  std::optional<int> colour;  // in co-op: their number in the game, from 0
 };
 BOOST_DESCRIBE_STRUCT(Racer, (),
                       (who, connected, ready, seated, score, computer, status, progress, rtt_ms, frozen_ms,
-                       finish))
+                       finish, colour))
 
 struct Watcher {
   Flat<Identity> who;
   bool connected = false;
 };
 BOOST_DESCRIBE_STRUCT(Watcher, (), (who, connected))
+
+// What one player did in a co-op game. The opening that it began with is nobody's.
+struct Share {
+  Identity player;
+  int colour = 0;
+  int cells = 0;
+  int bbbv = 0;
+  int flags = 0;
+  int mines = 0;
+};
+BOOST_DESCRIBE_STRUCT(Share, (), (player, colour, cells, bbbv, flags, mines))
 
 // A line of a room's overall ranking.
 struct Standing {
@@ -127,12 +145,13 @@ struct Race {
   std::optional<std::string> code;
   std::optional<RoundId> round;
   std::optional<bool> saved;
-  std::optional<EventId> event;  // whose round this is; its room has no host
+  std::optional<EventId> event;                        // whose round this is; its room has no host
+  std::optional<std::vector<protocol::Share>> shares;  // of a finished co-op game
 };
 BOOST_DESCRIBE_STRUCT(Race, (),
                       (type, quick, race, phase, host, settings, players, spectators, watchers, rounds,
                        standings, voided, called_off, locked, chat, muted, level_ms, commitment, starts_in_ms,
-                       ends_in_ms, code, round, saved, event))
+                       ends_in_ms, code, round, saved, event, shares))
 
 struct Kicked {
   Always<"kicked"> type;
@@ -225,8 +244,9 @@ struct RaceKick {
   using Reply = message::Race;
   Always<"race_kick"> op;
   PlayerId player;
+  std::optional<bool> keep_flags;  // in co-op
 };
-BOOST_DESCRIBE_STRUCT(RaceKick, (), (op, player))
+BOOST_DESCRIBE_STRUCT(RaceKick, (), (op, player, keep_flags))
 
 struct RaceStart {
   using Reply = message::Race;

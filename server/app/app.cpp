@@ -20,6 +20,7 @@
 #include "server/features/rooms/chat.hpp"
 #include "server/features/rooms/lobbies.hpp"
 #include "server/features/rooms/matchmaker.hpp"
+#include "server/features/rooms/together.hpp"
 #include "server/features/rooms/watching.hpp"
 #include "server/features/site/previews.hpp"
 #include "server/features/site/site.hpp"
@@ -184,6 +185,7 @@ class Minewire final : public App {
   features::Lobbies lobbies_{router_, room_tools_, placement_, rooms_};
   features::Matchmaker matchmaker_{router_, room_tools_, placement_, rooms_};
   features::Watching watching_{router_, limits_, rooms_};
+  features::Together together_{router_, loop_, limits_, rooms_, help_};
   features::Chat chat_{router_, loop_, limits_, rooms_};
   features::Passwords passwords_{limits_, storage_, hashers_};
   features::Door door_{http_router_, limits_, storage_, players_, site_of(options_)};

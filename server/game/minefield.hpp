@@ -13,6 +13,7 @@ struct Rules {
   bool flag_limit = false;     // no more flags than mines
   bool cascade = false;        // a cell that a move opens is chorded in turn
   bool survive_mines = false;  // an opened mine counts as a flag, and play goes on
+  int lives = 0;               // with that, the number of mines that do end the game; 0 for no limit
 
   bool operator==(const Rules&) const = default;
 };
@@ -48,7 +49,9 @@ class Minefield {
   int safe_cells() const { return board_.size().cells() - board_.mines(); }
   int mines_hit() const { return mines_hit_; }
   int mines_left() const { return board_.mines() - flags_; }
-  bool blown() const { return mines_hit_ > 0 && !rules_.survive_mines; }
+  bool blown() const {
+    return rules_.survive_mines ? rules_.lives > 0 && mines_hit_ >= rules_.lives : mines_hit_ > 0;
+  }
   bool cleared() const { return opened_ == safe_cells() && !blown(); }
 
  private:

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "common/board.hpp"
 #include "server/game/layout.hpp"
 
@@ -14,6 +16,9 @@ struct Statistics {
 
   bool operator==(const Statistics&) const = default;
 };
+
+// One cell for each unit of 3BV: the island cells, and a zero of each opening.
+std::vector<int> bbbv_cells(const Layout& layout);
 
 Statistics measure(const Layout& layout, const Board& board);
 

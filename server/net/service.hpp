@@ -27,7 +27,8 @@ class Socket {
   // Runs work that a message asked for within its sender's share of the loop, as on_message() is run.
   virtual void in_turn(const Task& task) { task(); }
 
-  // Times one round trip. A peer that does not answer is never reported, and a later call takes this one's
+  // Times one round trip, whose answer also shows that all that was sent before it has arrived.
+  // A peer that does not answer is never reported, and a later call takes this one's
   // place.
   virtual void ping(std::function<void(Millis)> answered) = 0;
 

@@ -71,10 +71,11 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   }
 
   void ping(std::function<void(Millis)> answered) override {
+    release_held();
     on_socket_thread([this, answered = std::move(answered)]() mutable {
       if (closing_ || ended_ || peer_gone_) return;
-      on_pong_ = std::move(answered);
-      send_ping();
+      next_on_pong_ = std::move(answered);
+      if (outbox_.empty()) write();
     });
   }
 
@@ -262,7 +263,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     if (!asked_) on_socket_thread([this] { go_on(); });
   }
 
-  // Writes the next frame, or after the last one the close that was asked for.
+  // Writes the next frame, or after the last one the close or the ping that was asked for.
   void write() {
     if (!outbox_.empty()) {
       stream_->async_write(asio::buffer(*outbox_.front()),
@@ -272,6 +273,9 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     } else if (closing_) {
       stream_->async_close(static_cast<websocket::close_code>(*closing_),
                            [self = shared_from_this()](beast::error_code) { self->end(); });
+    } else if (next_on_pong_) {
+      on_pong_ = std::exchange(next_on_pong_, {});
+      send_ping();
     }
   }
 
@@ -318,6 +322,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
   std::list<Frame> outbox_;  // the first is being written
   size_t unsent_bytes_ = 0;
   std::optional<CloseStatus> closing_;
+  std::function<void(Millis)> next_on_pong_;  // for the ping that waits behind the outbox
   std::function<void(Millis)> on_pong_;
   Clock::time_point pinged_at_;
   unsigned pings_ = 0;  // the latest has this number as its payload

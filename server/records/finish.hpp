@@ -27,6 +27,12 @@ struct Finish {
 
 Finish judge(const Game& game, PlayerId player, Moment ended_at);
 
+// A co-op game that is over. It is stored once, as the game of the first of its players who still exists.
+struct FinishedTogether {
+  Finish finish;
+  std::vector<PlayerId> crew;  // by seat
+};
+
 // A round that is over. Its places outlast the games and the players in them.
 struct FinishedRound {
   struct Place {

@@ -6,6 +6,10 @@ namespace minewire {
 namespace {
 
 void check_fits_computers(const RaceSettings& settings) {
+  if (settings.mode == RoomMode::coop) {
+    refuse(ErrorCode::bad_settings, Key{"no_computers_together"},
+           "computer opponents play only in a race, and not in co-op");
+  }
   if (settings.spec.size.cells() > Room::kMaxCellsForComputers) {
     refuse(ErrorCode::bad_settings, Key{"too_large_for_computers"},
            "the board has {} cells, but computer opponents play at most {}", settings.spec.size.cells(),
@@ -54,15 +58,17 @@ Happened Room::add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant 
   return changed(now);
 }
 
-Happened Room::kick(const PlayerId& by, const PlayerId& player, Instant now) {
+Happened Room::kick(const PlayerId& by, const PlayerId& player, Flags flags, Instant now) {
   check_host(by, "remove a player");
   if (player == by) refuse(ErrorCode::not_allowed, "use race_leave to leave");
-  const Member& target = member(player);
+  // Leaving first must not save a spoiler's flags.
+  const bool has_left_game = joint_ && joint_->seat_of(player) && find(player) == nullptr;
   // Or a host who was losing could remove the winner.
-  if (under_way() && !target.spectator) {
+  if (!has_left_game && !member(player).spectator && racing()) {
     refuse(ErrorCode::not_allowed, Key{"no_removal_mid_race"}, "a racer cannot be removed mid-race");
   }
-  if (!target.computer) lobby_.banned.add(player);
+  if (has_left_game || !member(player).computer) lobby_.banned.add(player);
+  if (joint_ && flags == Flags::cleared) joint_->table()->clear_flags_of(player, now);
   note_hosting(by, now);
   return leave(player, now);
 }
@@ -73,6 +79,7 @@ Happened Room::rematch(const PlayerId& by, Instant now) {
     refuse(ErrorCode::not_allowed, "a rematch has to wait until the race has finished");
   }
   round_.reset();
+  joint_.reset();
   lobby_.settings.chosen_board.reset();
   for (Member& member : lobby_.members) {
     if (!member.wants_seat || member.absent || lobby_.count_players() >= settings().max_players) continue;
@@ -97,8 +104,13 @@ Happened Room::start(const PlayerId& by, Draw draw, Instant now) {
   for (const Member& member : lobby_.members) {
     if (member.races()) field.push_back(member.who);
   }
-  round_.emplace(std::move(draw), settings(), field, now);
-  for (const Member& member : lobby_.members) round_->set_round_trip(member.who.id, member.round_trip);
+  if (settings().mode == RoomMode::coop) {
+    joint_.emplace(std::move(draw), settings(), by, field.front(), now);
+    happened_.began = true;
+  } else {
+    round_.emplace(std::move(draw), settings(), field, now);
+    for (const Member& member : lobby_.members) round_->set_round_trip(member.who.id, member.round_trip);
+  }
   result_ = Result::open;
   heirs_.clear();
   lobby_.quick = lobby_.voided = false;
@@ -109,7 +121,10 @@ Happened Room::start(const PlayerId& by, Draw draw, Instant now) {
 Happened Room::end_round(const PlayerId& by, Instant now) {
   check_host(by, "end the round");
   if (!under_way()) refuse(ErrorCode::not_allowed, Key{"no_round_to_end"}, "no round is under way");
-  if (phase() == Phase::countdown) {
+  if (joint_) {
+    joint_->table()->forfeit(now);
+    joint_->table()->disclose();
+  } else if (phase() == Phase::countdown) {
     round_.reset();
     happened_.called_off = true;
   } else if (!round_->decided()) {
@@ -131,13 +146,14 @@ Happened Room::hand_over(const PlayerId& by, const PlayerId& player, Instant now
 
 Happened Room::seat(const PlayerId& by, const PlayerId& player, bool spectator, Instant now) {
   check_host(by, "move a player");
-  if (under_way()) {
+  if (racing()) {
     refuse(ErrorCode::not_allowed, Key{"only_between_rounds"}, "a player can be moved only between rounds");
   }
   Member& moved = member(player);
   if (moved.spectator != spectator) {
     if (moved.computer) refuse(ErrorCode::not_allowed, "a computer opponent cannot watch; use race_kick");
     lobby_.check_space(spectator);
+    if (joint_ && !spectator) joint_->check_seat_for(player);
     moved.spectator = spectator;
     moved.ready = false;
   }

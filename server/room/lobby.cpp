@@ -34,14 +34,15 @@ int Lobby::count_spectators() const {
 
 void Lobby::check_join(const PlayerId& player, bool spectator, Phase phase) const {
   const Member* present = find(player);
-  if (present != nullptr && (present->spectator == spectator || (is_under_way(phase) && spectator))) return;
+  const bool racing = is_under_way(phase) && settings.mode == RoomMode::race;
+  if (present != nullptr && (present->spectator == spectator || (racing && spectator))) return;
   if (banned.has(player)) {
     refuse(ErrorCode::not_allowed, Key{"removed_by_host"}, "the host has removed you from this race");
   }
   if (locked && present == nullptr && !former.has(player)) {
     refuse(ErrorCode::not_allowed, Key{"room_locked"}, "the host has locked this room");
   }
-  if (!spectator && is_under_way(phase)) {
+  if (!spectator && racing) {
     refuse(ErrorCode::race_started, "the race has started; you can still watch it with spectate");
   }
   check_space(spectator);

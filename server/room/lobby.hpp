@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/game/record.hpp"
 #include "server/room/scores.hpp"
 #include "server/room/settings.hpp"
 
@@ -39,6 +40,14 @@ struct Roll {
   void remove(const PlayerId& player) { std::erase(players, player); }
 };
 
+// An unfinished co-op game, as it is stored.
+struct KeptGame {
+  PlayerId creator;
+  std::vector<Identity> crew;
+  std::optional<Moment> left_at;     // since when nobody has been there
+  std::optional<GameRecord> record;  // stored apart, and here only when it has been read back
+};
+
 // What outlasts a round, and a restart.
 struct Lobby {
   static constexpr int kMaxSpectators = 200;
@@ -56,6 +65,7 @@ struct Lobby {
   bool voided = false;  // a restart cut the last round off
   bool locked = false;
   bool chat = true;
+  std::optional<KeptGame> game;  // only on the way to the database and back
 
   // Its room plays one round, and is not stored. It has no host: the event gives the commands, by the empty
   // id.

@@ -7,21 +7,26 @@
 
 namespace minewire {
 
-Room::Room(Lobby lobby, Instant now) : lobby_(std::move(lobby)), unattended_since_(now) {
+Room::Room(Lobby lobby, Now now) : lobby_(std::move(lobby)), unattended_since_(now.instant) {
   for (Member& member : lobby_.members) {
-    if (!member.computer) member.away_since = now;
+    if (!member.computer) member.away_since = now.instant;
   }
   clear_ready_marks();
+  if (std::optional<KeptGame> kept = std::exchange(lobby_.game, {}); kept && kept->record) {
+    if (kept->left_at) unattended_since_ = std::min(now.instant_of(*kept->left_at), now.instant);
+    joint_.emplace(std::move(*kept), settings());
+  }
 }
 
 Happened Room::join(const Identity& who, bool spectator, Instant now) {
   lobby_.check_join(who.id, spectator, phase());
+  if (joint_ && !spectator) joint_->check_seat_for(who.id);
   if (find(who.id) == nullptr) {
     if (!has_people()) lobby_.rightful_host = who.id;
     lobby_.members.push_back({.who = who, .spectator = spectator});
     lobby_.scores.rename(who.id, who);
   } else {
-    if (!under_way()) member(who.id).spectator = spectator;
+    if (!racing()) member(who.id).spectator = spectator;
     member(who.id).wants_seat = false;
     note_action(who.id, now);
   }
@@ -43,7 +48,7 @@ Happened Room::come_back(const Identity& who, Instant now) {
   if (back.absent) {
     // Nobody can take a seat during a round, so its racers still have theirs.
     const bool has_seat =
-        under_way() ? round_->find(who.id) != nullptr : lobby_.count_players() < settings().max_players;
+        racing() ? round_->find(who.id) != nullptr : lobby_.count_players() < settings().max_players;
     if (!has_seat && !back.spectator) back.spectator = back.wants_seat = true;
     if (back.spectator && lobby_.count_spectators() >= Lobby::kMaxSpectators) return leave(who.id, now);
   }
@@ -64,6 +69,7 @@ Happened Room::rename(const Identity& who, Instant now) {
   member(who.id).who = who;
   lobby_.scores.rename(who.id, who);
   if (round_) round_->rename(who.id, who);
+  if (joint_) joint_->rename(who.id, who);
   return changed(now);
 }
 
@@ -85,9 +91,10 @@ Happened Room::pass_score(const PlayerId& guest, const Identity& account, Instan
   lobby_.scores.rename(guest, account);
   if (find(guest) != nullptr || lobby_.former.has(guest)) lobby_.former.add(account.id);
   if (lobby_.muted.has(guest)) lobby_.muted.add(account.id);
-  if (phase() == Phase::finished) round_->rename(guest, account);
+  if (round_ && !racing()) round_->rename(guest, account);
+  if (joint_) joint_->rename(guest, account);
   // Until its round has been stored and shown, a game is the guest's.
-  if (under_way()) heirs_.insert_or_assign(guest, account);
+  if (racing()) heirs_.insert_or_assign(guest, account);
   return changed(now);
 }
 
@@ -100,6 +107,7 @@ Happened Room::erase(const PlayerId& player, Instant now) {
   const Identity blank = Identity::blank(++lobby_.scores.blanks);
   lobby_.scores.rename(player, blank);
   if (round_) round_->rename(player, blank);
+  if (joint_) joint_->rename(player, blank);
   return changed(now);
 }
 
@@ -115,7 +123,7 @@ Millis Room::round_trip_of(const PlayerId& player) const {
 }
 
 Sight Room::sight_of(const PlayerId& player) const {
-  if (phase() == Phase::finished) return Sight::live;
+  if (joint_ || phase() == Phase::finished) return Sight::live;
   const Racer* racer = round_ ? round_->find(player) : nullptr;
   if (racer != nullptr && racer->status == RacerStatus::finished) return Sight::live;
   const Member* present = find(player);
@@ -141,6 +149,7 @@ void Room::check_may_speak(const PlayerId& player) const {
 }
 
 Happened Room::follow(const Table::Played& played, Instant now) {
+  if (joint_) return joint_->over() ? changed(now) : Happened{};
   const PlayerId& player = played.player;
   happened_.progressed = round_->follow(played, now);
   happened_.changed = !binds(player);
@@ -168,8 +177,30 @@ Happened Room::publish_round(Instant now) {
   return changed(now);
 }
 
-Lobby Room::to_store() const {
+Happened Room::publish_game(Instant now) {
+  joint_->publish();
+  if (host_tried_until_) host_tried_until_ = now + kSeatKept;
+  return changed(now);
+}
+
+Phase Room::phase() const {
+  if (joint_) return joint_->phase();
+  return round_ ? round_->phase() : Phase::lobby;
+}
+
+bool Room::binds(const PlayerId& player) const {
+  if (!joint_) return round_ && round_->binds(player);
+  const Member* present = find(player);
+  return present != nullptr && !present->spectator && !joint_->over();
+}
+
+Lobby Room::to_store(Now now) const {
   Lobby stored = lobby_;
+  if (joint_) stored.settings.chosen_board.reset();
+  if (joint_ && !joint_->over()) {
+    stored.game = {.creator = joint_->creator(), .crew = joint_->crew()};
+    if (unattended_since_) stored.game->left_at = now.moment_of(*unattended_since_);
+  }
   if (round_) {
     // Its racers have seen a chosen board, so it cannot be used again.
     stored.settings.chosen_board.reset();
@@ -188,7 +219,8 @@ Member& Room::member(const PlayerId& player) {
 bool Room::has_known(const PlayerId& player) const {
   const auto is_theirs = [&](const Scores::Line& line) { return line.who.id == player; };
   return find(player) != nullptr || lobby_.former.has(player) ||
-         (round_ && round_->find(player) != nullptr) || std::ranges::any_of(lobby_.scores.lines, is_theirs);
+         (round_ && round_->find(player) != nullptr) || (joint_ && joint_->seat_of(player)) ||
+         std::ranges::any_of(lobby_.scores.lines, is_theirs);
 }
 
 void Room::check_lobby(std::string_view action) const {

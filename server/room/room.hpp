@@ -3,8 +3,7 @@
 #include <map>
 #include <utility>
 
-#include "server/room/lobby.hpp"
-#include "server/room/round.hpp"
+#include "server/room/joint_game.hpp"
 
 namespace minewire {
 
@@ -34,8 +33,11 @@ class Room {
   // How long they are expected back, and how long an empty room waits.
   static constexpr Millis kRoomKept{30 * 60'000};
 
+  // How long an unfinished co-op game waits for anyone to come back.
+  static constexpr Millis kGameKept{std::chrono::weeks(1)};
+
   // A new room, or a stored one, whose people count as disconnected until they come back.
-  Room(Lobby lobby, Instant now);
+  Room(Lobby lobby, Now now);
 
   Happened join(const Identity& who, bool spectator, Instant now);
   Happened leave(const PlayerId& player, Instant now);
@@ -57,7 +59,8 @@ class Room {
   // The host's controls.
   Happened configure(const PlayerId& by, const RaceSettings& settings, Instant now);
   Happened add_computer(const PlayerId& by, PlayerId id, Pace pace, Instant now);
-  Happened kick(const PlayerId& by, const PlayerId& player, Instant now);
+  enum class Flags : bool { cleared, kept };  // of one who is removed from a co-op game
+  Happened kick(const PlayerId& by, const PlayerId& player, Flags flags, Instant now);
   Happened rematch(const PlayerId& by, Instant now);
   Happened end_round(const PlayerId& by, Instant now);
   Happened hand_over(const PlayerId& by, const PlayerId& player, Instant now);
@@ -68,13 +71,15 @@ class Room {
   void check_start(const PlayerId& by) const;
   Happened start(const PlayerId& by, Draw draw, Instant now);
 
-  // After a move at a racer's table.
+  // After a move at one of the room's tables.
   Happened follow(const Table::Played& played, Instant now);
 
   // A round ends in three steps. It is decided, which `Happened` reports once. It is counted, as it goes to
   // be stored with the new scores. It is published once it has been, and only then is the phase `finished`.
   void count_round();
   Happened publish_round(Instant now);
+  // A co-op game is decided and published too, but counts toward no score.
+  Happened publish_game(Instant now);
 
   Happened advance(Instant now);
   // When advance() next has something to do. Nothing, for a room that waits for its members.
@@ -91,22 +96,24 @@ class Room {
   const RaceSettings& settings() const { return lobby_.settings; }
   const Member* find(const PlayerId& player) const { return lobby_.find(player); }
   const Round* round() const { return round_ ? &*round_ : nullptr; }
-  Phase phase() const { return round_ ? round_->phase() : Phase::lobby; }
+  const JointGame* joint_game() const { return joint_ ? &*joint_ : nullptr; }
+  Phase phase() const;
   bool under_way() const { return is_under_way(phase()); }
-  bool binds(const PlayerId& player) const { return round_ && round_->binds(player); }
+  bool racing() const { return round_ && under_way(); }
+  bool binds(const PlayerId& player) const;
   Millis round_trip_of(const PlayerId& player) const;
   Sight sight_of(const PlayerId& player) const;
   void check_may_watch(const PlayerId& watcher, const PlayerId& racer) const;
 
   void check_may_speak(const PlayerId& player) const;
   // True for one who may know the board, and so is not heard by those who still race on it.
-  bool speaks_aside(const PlayerId& player) const { return under_way() && !binds(player); }
+  bool speaks_aside(const PlayerId& player) const { return racing() && !binds(player); }
 
   // Since when nobody has been connected, for a room that has nothing left to wait for but their return.
   std::optional<Instant> empty_since() const;
 
   // What a restart would bring back.
-  Lobby to_store() const;
+  Lobby to_store(Now now) const;
 
  private:
   Member& member(const PlayerId& player);
@@ -124,12 +131,14 @@ class Room {
   Happened settle(Instant now);
   void settle_absences(Instant now);
   void settle_round(Instant now);
+  void settle_joint_game(Instant now);
   void settle_host(Instant now);
   bool has_people() const;
   bool has_connected_people() const;
 
   Lobby lobby_;
   std::optional<Round> round_;
+  std::optional<JointGame> joint_;                                       // in a round's stead, in co-op
   enum class Result { open, reported, counted } result_ = Result::open;  // of the round
   std::optional<Instant> host_tried_until_;  // one who did not choose the role loses it unless they use it
   std::optional<Instant> unattended_since_;

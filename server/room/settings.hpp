@@ -20,10 +20,16 @@ struct RaceSettings {
   std::optional<Millis> grace;        // what the rest have, once someone has cleared the board
   std::optional<Millis> watch_delay;  // lets spectators see the boards, this much late
   bool level_lag = false;
+  RoomMode mode = RoomMode::race;
+  int lives = 3;  // these two are for co-op
+  bool hints = true;
 
   bool operator==(const RaceSettings&) const = default;
 
-  Rules rules() const { return {flag_limit, cascade, on_mine == OnMine::penalty}; }
+  Rules rules() const {
+    if (mode == RoomMode::coop) return {.flag_limit = flag_limit, .survive_mines = true, .lives = lives};
+    return {flag_limit, cascade, on_mine == OnMine::penalty};
+  }
 };
 
 }  // namespace minewire

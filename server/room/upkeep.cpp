@@ -28,7 +28,8 @@ std::optional<Instant> Room::next_due() const {
   std::optional<Instant> due;
   if (closed_) return due;
   if (phase() == Phase::countdown) due = round_->starts_at();
-  if (phase() == Phase::running && !round_->decided()) due = round_->ends_at();
+  if (round_ && phase() == Phase::running && !round_->decided()) due = round_->ends_at();
+  if (joint_ && !joint_->over() && unattended_since_) due = *unattended_since_ + kGameKept;
   if (host_tried_until_ && !under_way()) take_earlier(due, *host_tried_until_);
   if (!has_people() && !under_way()) take_earlier(due, *unattended_since_ + kRoomKept);
   for (const Member& member : lobby_.members) {
@@ -40,7 +41,8 @@ std::optional<Instant> Room::next_due() const {
 
 std::optional<Instant> Room::empty_since() const {
   const auto holds_seat = [](const Member& member) { return !member.computer && !member.absent; };
-  if (under_way() || std::ranges::any_of(lobby_.members, holds_seat)) return std::nullopt;
+  const bool has_game = under_way() && !(joint_ && joint_->untouched());
+  if (has_game || std::ranges::any_of(lobby_.members, holds_seat)) return std::nullopt;
   return unattended_since_;
 }
 
@@ -68,7 +70,11 @@ Happened Room::settle(Instant now) {
   }
   settle_absences(now);
   settle_round(now);
+  settle_joint_game(now);
   settle_host(now);
+  if (!closed_ && joint_ && !joint_->over() && unattended_since_ && now >= *unattended_since_ + kGameKept) {
+    return close(now);
+  }
 
   // A room that everyone has left on purpose waits only if somebody has points to come back to.
   const auto has_points = [](const Scores::Line& line) { return line.points > 0 && !line.who.deleted; };
@@ -99,7 +105,7 @@ void Room::settle_absences(Instant now) {
 }
 
 void Room::settle_round(Instant now) {
-  if (!under_way() || result_ != Result::open) return;
+  if (!racing() || result_ != Result::open) return;
   // With nobody left to watch them, computers stop too.
   if (!has_people()) {
     if (phase() == Phase::countdown) return round_.reset();
@@ -114,6 +120,14 @@ void Room::settle_round(Instant now) {
   const bool held_up = has_connected_people() && std::ranges::none_of(round_->racers(), is_awaited);
   if (!round_->decided() && (held_up || now >= round_->ends_at())) round_->call_time(now);
   if (!round_->decided()) return;
+  result_ = Result::reported;
+  happened_.decided = true;
+}
+
+void Room::settle_joint_game(Instant now) {
+  if (!joint_ || result_ != Result::open) return;
+  joint_->follow(lobby_, now);
+  if (!joint_->over()) return;
   result_ = Result::reported;
   happened_.decided = true;
 }

@@ -24,6 +24,7 @@ Rule rule_of(Limit limit) {
     case Limit::lobby: return {{200ms, 30}, "changes to a race or a name"};
     case Limit::reports: return {{1min, 10}, "reports"};
     case Limit::chat: return {{1s, 8}, "chat lines"};
+    case Limit::looks: return {{500ms, 6}, "calls to look at a cell"};
     case Limit::watching: return {{40ms, 240}, "boards to watch"};
     case Limit::player_work: return {{4ms, 3'000}, "hard boards or positions"};
     case Limit::address_work: return {{2ms, 6'000}, "hard boards or positions from this address"};

@@ -45,6 +45,7 @@ enum class Limit {
   lobby,
   reports,
   chat,
+  looks,
   watching,     // in boards sent whole
   player_work,  // in milliseconds of a solver's time
   // per address

@@ -19,15 +19,17 @@ template <class Visit>
 void for_each_held(const PlayerGames& games, Visit visit) {
   int place = 0;
   for (const TablePtr& table : games.aside()) visit(table->game().record(), ++place);
-  if (games.current() && waiting_for_round(games) == nullptr) visit(games.current()->game().record(), 0);
+  const Table* current = games.current().get();
+  if (current == nullptr || current->policy().saved == Policy::Saved::with_its_room) return;
+  if (waiting_for_round(games) == nullptr) visit(current->game().record(), 0);
 }
+
+}  // namespace
 
 GameRecord without_moves(const GameRecord& game) {
   return {game.id,    game.terms,  game.layout,     game.code,      {},
           game.clock, game.status, game.spoiled_by, game.head_start};
 }
-
-}  // namespace
 
 size_t stored_size(const BoardSpec& spec) {
   constexpr size_t kColumnsAndIndexes = 500;

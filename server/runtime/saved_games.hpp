@@ -53,6 +53,8 @@ class SavedGames {
   bool stale_ = false;
 };
 
+GameRecord without_moves(const GameRecord& game);
+
 // Roughly what a game's row takes, with its indexes but without its moves.
 size_t stored_size(const BoardSpec& spec);
 

@@ -60,6 +60,11 @@ void Saver::add_enquiry(const fair_play::Enquiry& enquiry, const std::string& ad
   pending_.enquiries.push_back(enquiry);
 }
 
+void Saver::add_joint_game(FinishedTogether game, const TablePtr& table) {
+  unsaved_.emplace(table->id(), table);
+  pending_.endings.emplace_back(std::move(game));
+}
+
 void Saver::hand_over(const PlayerPtr& player, store::NodeId node) {
   player->games.end_undo();
   // The other node never reads this one's journal.

@@ -33,6 +33,8 @@ class Saver {
   void add_event(EventChange change) { pending_.add(std::move(change)); }
   void add_round(FinishedRound round, const std::vector<TablePtr>& tables);
   void add_enquiry(const fair_play::Enquiry& enquiry, const std::string& address);
+  store::Batch::RoomGame& room_game(const RoomCode& code) { return pending_.room_games[code]; }
+  void add_joint_game(FinishedTogether game, const TablePtr& table);
   void hand_over(const PlayerPtr& player, store::NodeId node);
   void purge(const PlayerId& deleted);
 

@@ -1,5 +1,5 @@
 minewire_library(store
-  SOURCES accounts.cpp amendments.cpp backup.cpp batch.cpp database.cpp disk.cpp earlier_wins.cpp
+  SOURCES accounts.cpp amendments.cpp backup.cpp batch.cpp crews.cpp database.cpp disk.cpp earlier_wins.cpp
           entries.cpp evidence.cpp game_rows.cpp games.cpp held_games.cpp history.cpp
           journal.cpp keys.cpp leaderboards.cpp learning.cpp merge.cpp moderation.cpp names.cpp nodes.cpp players.cpp pointers.cpp
           events.cpp settings_json.cpp

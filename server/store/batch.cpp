@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "server/store/crews.hpp"
 #include "server/store/games.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/nodes.hpp"
@@ -42,6 +43,7 @@ class Attempt {
       }
       for (const auto& room : batch.rooms) part([&] { store(room.first, room.second); });
       for (const auto& event : batch.events) part([&] { save_event(database_, event.second, own_); });
+      for (const auto& game : batch.room_games) part([&] { store(game.first, game.second); });
       for (const auto& [player, node] : batch.handovers) {
         hand_over_player(database_, player, own_, node);
         receipt_.handed_over.push_back(player);
@@ -110,6 +112,19 @@ class Attempt {
     for (const FinishedRound::Place& place : round.places) receipt_.games.push_back(place.finish.record.id);
   }
 
+  void store(const FinishedTogether& game) {
+    add_joint_game(database_, game);
+    receipt_.games.push_back(game.finish.record.id);
+  }
+
+  void store(const RoomCode& room, const Batch::RoomGame& game) {
+    HeldGamesUpdate update;
+    if (game.games) update.set_games(holder_of(room), *game.games, now_);
+    for (const auto& [place, moves] : game.stretches)
+      update.add_stretch(holder_of(room), {place.first, place.second, moves});
+    update.run(database_);
+  }
+
   // Such a game leaves no row of its own to show that it has been counted.
   void store(const Batch::Abandoned& game) {
     if (mark_abandoned(database_, own_, game.number) && find_identity(database_, game.player)) {
@@ -133,7 +148,8 @@ class Attempt {
 
 bool Batch::empty() const {
   return newcomers.empty() && players.empty() && pages.empty() && !first_page_needed && purges.empty() &&
-         endings.empty() && enquiries.empty() && rooms.empty() && events.empty() && handovers.empty();
+         endings.empty() && enquiries.empty() && rooms.empty() && room_games.empty() && events.empty() &&
+         handovers.empty();
 }
 
 void Batch::add(PlayerChange change) {
@@ -163,6 +179,11 @@ void Batch::absorb_older(Batch older) {
   for (auto& [id, newer] : std::exchange(players, std::move(older.players))) add(std::move(newer));
   for (auto& [id, newer] : std::exchange(events, std::move(older.events))) add(std::move(newer));
   rooms.merge(older.rooms);
+  for (auto& [room, game] : older.room_games) {
+    RoomGame& newer = room_games[room];
+    if (!newer.games) newer.games = std::move(game.games);
+    newer.stretches.merge(game.stretches);
+  }
   handovers.merge(older.handovers);
   pages.merge(older.pages);
   first_page_needed = std::max(first_page_needed, older.first_page_needed);

@@ -24,7 +24,12 @@ struct Batch {
     ListName list;
     int64_t number = 0;  // each node counts its own, from 1
   };
-  using Ending = std::variant<Finish, FinishedRound, Abandoned>;
+  // What is new of a room's co-op game.
+  struct RoomGame {
+    std::optional<std::vector<HeldGame>> games;  // it or none, if more than its moves has changed
+    std::map<std::pair<GameId, size_t>, std::string> stretches;  // by where they start
+  };
+  using Ending = std::variant<Finish, FinishedRound, FinishedTogether, Abandoned>;
 
   std::vector<Newcomer> newcomers;
   std::map<PlayerId, PlayerChange> players;
@@ -34,6 +39,7 @@ struct Batch {
   std::vector<Ending> endings;                   // in the order they came, which streaks depend on
   std::vector<fair_play::Enquiry> enquiries;
   std::map<RoomCode, std::optional<StoredRoom>> rooms;  // none for a room that has closed
+  std::map<RoomCode, RoomGame> room_games;
   std::map<EventId, EventChange> events;
   std::map<PlayerId, NodeId> handovers;  // players, each with the node that they go to
 

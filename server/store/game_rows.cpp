@@ -50,7 +50,8 @@ void append_header(Values& values, const GameRecord& game, Now now) {
                                game.layout ? pack(*game.layout) : Value(),
                                game.head_start.clicks,
                                game.head_start.bbbv,
-                               game.layout ? game.layout->grade() : spec.grade});
+                               game.layout ? game.layout->grade() : spec.grade,
+                               rules.lives});
 }
 
 BoardSpec read_spec(const Row& row) {
@@ -65,7 +66,7 @@ GameRecord read_record(const Row& row, std::string moves, Now now) {
       .id = row.get<GameId>("id"),
       .terms = {.spec = read_spec(row),
                 .rules = {row.get<bool>("flag_limit"), row.get<bool>("cascades"),
-                          row.get<bool>("survive_mines")},
+                          row.get<bool>("survive_mines"), row.get<int>("lives")},
                 .kind = row.get<GameKind>("kind"),
                 .known_board = row.get<bool>("known_board"),
                 .bot = row.get<bool>("bot"),

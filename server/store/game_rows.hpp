@@ -10,7 +10,7 @@ namespace minewire::store {
 inline constexpr std::string_view kHeaderColumns =
     "id, kind, width, height, mines, first_click, no_guess, flag_limit, cascades, survive_mines, "
     "known_board, "
-    "bot, day, status, time_ms, running_since, blemish, code, layout, given_clicks, given_bbbv, grade";
+    "bot, day, status, time_ms, running_since, blemish, code, layout, given_clicks, given_bbbv, grade, lives";
 
 // A running clock is stored by the calendar, which alone means something after a restart.
 void append_header(Values& values, const GameRecord& game, Now now);

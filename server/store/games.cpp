@@ -1,5 +1,6 @@
 #include "server/store/games.hpp"
 
+#include "server/store/crews.hpp"
 #include "server/store/entries.hpp"
 #include "server/store/game_rows.hpp"
 #include "server/store/players.hpp"
@@ -50,8 +51,10 @@ std::optional<StoredGame> find_game(Database& database, const GameId& id) {
   const Rows rows = database.query(kSelect, {id});
   if (rows.empty()) return std::nullopt;
   const Row& row = rows.front();
-  return StoredGame{read_identity(row), row.get<Moment>("ended_at"), read_place(row),
-                    read_record(row, row.get<Blob>("moves").bytes, {})};
+  StoredGame game{read_identity(row), row.get<Moment>("ended_at"), read_place(row),
+                  read_record(row, row.get<Blob>("moves").bytes, {})};
+  if (game.record.terms.kind == GameKind::coop) game.crew = find_crew(database, id);
+  return game;
 }
 
 }  // namespace minewire::store

@@ -23,6 +23,7 @@ struct StoredGame {
   Moment ended_at;
   std::optional<RoundPlace> place;
   GameRecord record;
+  std::vector<Identity> crew;  // of a co-op game, by seat
 };
 
 std::optional<StoredGame> find_game(Database& database, const GameId& id);

@@ -87,9 +87,10 @@ Paged<GameSummary> find_history(Database& database, const PlayerId& player, cons
   const std::string conditions = conditions_of(query, parameters);
   const std::string order = order_of(query, parameters);
   const std::string select = fmt::format(
-      "SELECT id, kind, first_click, no_guess, day, ended_at, status, unranked, nf, given_clicks, race, "
-      "place, "
-      "{} FROM games WHERE player = $1{} ORDER BY {} LIMIT $2 OFFSET $3",
+      "SELECT * FROM (SELECT {0}, {1} FROM games WHERE player = $1{2} UNION ALL SELECT {0}, {1} FROM games "
+      "WHERE id IN (SELECT game FROM crews WHERE player = $1) AND player <> $1{2}) AS own "
+      "ORDER BY {3} LIMIT $2 OFFSET $3",
+      "id, kind, first_click, no_guess, day, ended_at, status, unranked, nf, given_clicks, race, place",
       kPerformanceColumns, conditions, order);
   Paged<GameSummary> found;
   for (const Row& row : database.query(select, parameters.values)) found.items.push_back(read_summary(row));

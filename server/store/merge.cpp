@@ -31,6 +31,7 @@ Merged merge_guest(Database& database, const PlayerId& guest, const PlayerId& ac
   database.query(
       "UPDATE games SET player = $2, expires = 0 WHERE player = $1 AND race IS NULL AND day IS NULL",
       {guest, account});
+  database.query("UPDATE crews SET player = $2 WHERE player = $1", {guest, account});
   merge_level_tallies(database, guest, account);
   merge_learning(database, guest, account);
   merge_event_entries(database, guest, account);

@@ -1,5 +1,6 @@
 #include "server/store/nodes.hpp"
 
+#include "server/store/crews.hpp"
 #include "server/store/journal.hpp"
 
 namespace minewire::store {
@@ -100,9 +101,11 @@ std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
                                        "AND (quick = 0 OR NOT EXISTS (SELECT 1 FROM nodes WHERE id > 0 AND "
                                        "id < $1)) RETURNING code, lobby, phase",
                                        {own})) {
-    for (const Member& member : lobbies.emplace_back(read_room(row).lobby).members) {
-      claim_player(database, member.who.id, own);
-    }
+    Lobby& lobby = lobbies.emplace_back(read_room(row).lobby);
+    for (const Member& member : lobby.members) claim_player(database, member.who.id, own);
+    if (!lobby.game) continue;
+    for (HeldGame& game : find_held_games(database, holder_of(lobby.code), {}))
+      lobby.game->record = std::move(game.record);
   }
   return lobbies;
 }

@@ -1,6 +1,7 @@
 #include "server/store/players.hpp"
 
 #include "common/refusal.hpp"
+#include "server/store/crews.hpp"
 #include "server/store/events.hpp"
 #include "server/store/learning.hpp"
 #include "server/store/moderation.hpp"
@@ -91,6 +92,7 @@ std::vector<PlayerId> save_players(Database& database, std::span<const PlayerCha
 bool delete_player(Database& database, const PlayerId& player) {
   // First, so that its lock keeps a node from storing more for them meanwhile.
   if (database.query("DELETE FROM players WHERE id = $1 RETURNING id", {player}).empty()) return false;
+  leave_crews(database, player);
   delete_pointers(database, player);
   database.query("DELETE FROM held_results WHERE (SELECT player FROM games WHERE id = game) = $1", {player});
   for (const std::string_view table : {"tokens", "current_games", "held_games", "held_moves", "games",

@@ -86,7 +86,7 @@ std::vector<GameId> find_games_to_learn_from(Database& database, const PlayerId&
        database.query("SELECT id, kind, day, width * height AS cells, clicks FROM games WHERE player = $1 "
                       "ORDER BY ended_at DESC LIMIT $2",
                       {player, kGamesLearntFrom})) {
-    if (is_secret(row.get<std::optional<Day>>("day"), today) || row.get<std::string>("kind") == "coop") {
+    if (is_secret(row.get<std::optional<Day>>("day"), today) || row.get<GameKind>("kind") == GameKind::coop) {
       continue;
     }
     if (std::max(row.get<int>("cells"), row.get<int>("clicks")) > kMostCellsOrClicksSearched) continue;

@@ -8,6 +8,7 @@ namespace minewire {
 
 BOOST_DESCRIBE_STRUCT(Scores::Line, (), (who, points, first_round, last_round))
 BOOST_DESCRIBE_STRUCT(Scores, (), (rounds, blanks, lines))
+BOOST_DESCRIBE_STRUCT(KeptGame, (), (creator, crew, left_at))
 
 namespace store {
 
@@ -34,10 +35,11 @@ struct LobbyJson {
   std::optional<std::vector<PlayerId>> former;
   std::optional<bool> locked;
   std::optional<bool> chat;
+  std::optional<KeptGame> game;
 };
 BOOST_DESCRIBE_STRUCT(LobbyJson, (),
                       (settings, host, rightful_host, members, banned, scores, quick, voided, muted, former,
-                       locked, chat))
+                       locked, chat, game))
 
 StoredRoom read_room(const Row& row) {
   const auto stored =
@@ -54,7 +56,8 @@ StoredRoom read_room(const Row& row) {
               .quick = stored.quick,
               .voided = stored.voided.value_or(is_under_way(phase)),
               .locked = stored.locked.value_or(false),
-              .chat = stored.chat.value_or(true)};
+              .chat = stored.chat.value_or(true),
+              .game = stored.game};
   for (const MemberJson& member : stored.members) {
     lobby.members.push_back({member.who, member.spectator, member.pace, member.absent});
     if (!stored.scores && member.score > 0) lobby.scores.add(member.who, member.score);
@@ -74,7 +77,8 @@ void save_room(Database& database, const StoredRoom& room, NodeId own) {
                    .muted = lobby.muted.players,
                    .former = lobby.former.players,
                    .locked = lobby.locked,
-                   .chat = lobby.chat};
+                   .chat = lobby.chat,
+                   .game = lobby.game};
   for (const Member& member : lobby.members) {
     stored.members.push_back(
         {member.who, member.spectator, member.computer, member.absent, lobby.scores.of(member.who.id)});

@@ -150,6 +150,13 @@ std::vector<std::vector<std::string>> migrations() {
            saved_at BIGINT NOT NULL, points BYTEA NOT NULL, PRIMARY KEY (game, start_ms, end_ms)))",
       "CREATE INDEX loose_pointers ON pointers (player) WHERE player IS NOT NULL",
 
+      // A seat whose player has been deleted has none.
+      "CREATE TABLE crews (game TEXT NOT NULL, seat BIGINT NOT NULL, player TEXT, PRIMARY KEY (game, seat))",
+      "CREATE INDEX crews_by_player ON crews (player) WHERE player IS NOT NULL",
+      "ALTER TABLE games ADD COLUMN lives BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE held_games ADD COLUMN lives BIGINT NOT NULL DEFAULT 0",
+      "ALTER TABLE current_games ADD COLUMN lives BIGINT NOT NULL DEFAULT 0",
+
       // Reports and moderators' actions take their numbers from `case_numbers`.
       "CREATE TABLE case_numbers (latest BIGINT NOT NULL)",
       "INSERT INTO case_numbers VALUES (0)",

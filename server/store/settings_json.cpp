@@ -21,7 +21,10 @@ SettingsJson to_json(const RaceSettings& settings) {
           .public_ = settings.is_public,
           .grace_ms = settings.grace,
           .watch_delay_ms = settings.watch_delay,
-          .level_lag = settings.level_lag};
+          .level_lag = settings.level_lag,
+          .mode = settings.mode,
+          .lives = settings.lives,
+          .hints = settings.hints};
 }
 
 RaceSettings from_json(const SettingsJson& stored) {
@@ -41,7 +44,10 @@ RaceSettings from_json(const SettingsJson& stored) {
           .is_public = stored.public_,
           .grace = stored.grace_ms,
           .watch_delay = stored.watch_delay_ms,
-          .level_lag = stored.level_lag.value_or(false)};
+          .level_lag = stored.level_lag.value_or(false),
+          .mode = stored.mode.value_or(RoomMode::race),
+          .lives = stored.lives.value_or(RaceSettings().lives),
+          .hints = stored.hints.value_or(true)};
 }
 
 }  // namespace minewire::store

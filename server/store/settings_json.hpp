@@ -25,11 +25,14 @@ struct SettingsJson {
   std::optional<Millis> grace_ms;
   std::optional<Millis> watch_delay_ms;
   std::optional<bool> level_lag;
+  std::optional<RoomMode> mode;
+  std::optional<int> lives;
+  std::optional<bool> hints;
 };
 BOOST_DESCRIBE_STRUCT(SettingsJson, (),
                       (width, height, mines, first_click, no_guess, grade, flag_limit, cascade, code, on_mine,
                        penalty_ms, countdown_ms, time_limit_ms, max_players, public_, grace_ms,
-                       watch_delay_ms, level_lag))
+                       watch_delay_ms, level_lag, mode, lives, hints))
 
 SettingsJson to_json(const RaceSettings& settings);
 RaceSettings from_json(const SettingsJson& stored);

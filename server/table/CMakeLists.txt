@@ -1,3 +1,3 @@
 minewire_library(table
-  SOURCES player_games.cpp policy.cpp table.cpp
+  SOURCES player_games.cpp policy.cpp table.cpp teamwork.cpp
   PUBLIC minewire_game)

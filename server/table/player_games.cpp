@@ -36,6 +36,12 @@ const TablePtr& PlayerGames::named_for_aid(const std::optional<GameId>& game, st
   return named(game);
 }
 
+const TablePtr& PlayerGames::named_for_help(const std::optional<GameId>& game) const {
+  if (game) named(game);
+  check_help("help");
+  return named(game);
+}
+
 std::optional<Day> PlayerGames::daily_day() const {
   return std::max(daily_day_, day_begun(current_));
 }
@@ -45,6 +51,11 @@ void PlayerGames::rewind_daily_day(Day today) {
 }
 
 void PlayerGames::check_free(std::string_view action) const {
+  if (plays_together()) {
+    refuse(ErrorCode::not_allowed, Key{"while_together"},
+           "{} is not allowed during a co-op game; leave with race_leave, and its link will lead back",
+           action);
+  }
   if (is_racing()) {
     refuse(ErrorCode::not_allowed, Key{"while_racing"},
            "{} is not allowed while you race; finish, or leave with race_leave", action);
@@ -58,8 +69,14 @@ void PlayerGames::check_aid(std::string_view aid) const {
   }
 }
 
+void PlayerGames::check_help(std::string_view help) const {
+  if (!plays_together()) return check_aid(help);
+  if (!current_->shares_hints())
+    refuse(ErrorCode::not_allowed, Key{"hints_off"}, "the host has turned hints off");
+}
+
 void PlayerGames::check_analysis(Day today) const {
-  check_aid("analysis");
+  check_help("analysis");
   if (day_begun(aside(Aside::daily)) >= today) {
     refuse(ErrorCode::not_allowed, Key{"daily_waits"},
            "analysis is not allowed while your daily game waits; finish it with daily_start");
@@ -123,6 +140,11 @@ void PlayerGames::deal(TablePtr table) {
   end_undo();
   if (current_ && !current_->game().over()) set_current_aside();
   let_go(std::exchange(current_, std::move(table)));
+}
+
+void PlayerGames::leave_room() {
+  called_ = false;
+  if (plays_together()) current_.reset();
 }
 
 void PlayerGames::set_current_aside() {

@@ -24,6 +24,7 @@ class PlayerGames {
   // The current table, for a request that may name the game that it was meant for.
   const TablePtr& named(const std::optional<GameId>& game) const;
   const TablePtr& named_for_aid(const std::optional<GameId>& game, std::string_view aid) const;
+  const TablePtr& named_for_help(const std::optional<GameId>& game) const;
 
   // Of the last daily board that the player began.
   std::optional<Day> daily_day() const;
@@ -39,6 +40,8 @@ class PlayerGames {
   // These refuse what the current game, or a countdown, rules out.
   void check_free(std::string_view action) const;
   void check_aid(std::string_view aid) const;
+  // The solver's help, which a co-op game may allow although it allows no other aid.
+  void check_help(std::string_view help) const;
 
   // Any position may be one of the player's own games, so analysing one counts as help with them all.
   void check_analysis(Day today) const;
@@ -55,6 +58,8 @@ class PlayerGames {
   // A race calls its player at the countdown, and then deals a table, which sets an unfinished game aside.
   void set_called(bool called) { called_ = called; }
   void deal(TablePtr table);
+  // A co-op game goes on without a player who leaves its room.
+  void leave_room();
 
   // The games that were given up in mid-play since the last call. They count as not won.
   std::vector<TablePtr> take_given_up() { return std::exchange(given_up_, {}); }
@@ -62,6 +67,9 @@ class PlayerGames {
   void end_undo();
 
  private:
+  bool plays_together() const {
+    return current_ && current_->teamwork() != nullptr && !current_->game().over();
+  }
   void set_current_aside();
   void let_go(const TablePtr& table);
 

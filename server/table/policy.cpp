@@ -25,6 +25,15 @@ constexpr Policy kRace{
     .never_ranked = Unranked::race,
 };
 
+// One game for all its players, who get hints only if their host allows them.
+constexpr Policy kCoop{
+    .allows_aid = false,
+    .binds = true,
+    .shared_board = true,
+    .saved = Policy::Saved::with_its_room,
+    .never_ranked = Unranked::coop,
+};
+
 }  // namespace
 
 const Policy& policy_of(GameKind kind) {
@@ -33,6 +42,7 @@ const Policy& policy_of(GameKind kind) {
     case GameKind::practice: return kPractice;
     case GameKind::daily: return kDaily;
     case GameKind::race: return kRace;
+    case GameKind::coop: return kCoop;
   }
   throw std::logic_error("a game of no kind");
 }

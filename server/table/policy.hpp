@@ -7,7 +7,7 @@ namespace minewire {
 // All that differs between the kinds of game. Nothing else tests a GameKind.
 struct Policy {
   enum class Disclosed { at_its_end, after_its_day, with_its_round };
-  enum class Saved { with_its_player, with_its_round };
+  enum class Saved { with_its_player, with_its_round, with_its_room };
 
   bool allows_aid = true;      // hints, analysis, peeking and pausing
   bool binds = false;          // its player can begin nothing else until it is over

@@ -2,8 +2,8 @@
 
 #include "common/standing.hpp"
 #include "common/topic.hpp"
-#include "server/game/game.hpp"
 #include "server/table/policy.hpp"
+#include "server/table/teamwork.hpp"
 
 namespace minewire {
 
@@ -33,9 +33,23 @@ class Table {
   Table(GameRecord record, PlayerId player);
   Table(Game game, PlayerId player, const Constraints& constraints);
 
+  // A game for several, who take their seats by set_seat().
+  enum class Hints : bool { refused, shared };
+  Table(Game game, Hints hints);
+
+  // Seats are numbered from 0, without gaps. One whose player is away, or only watches, is not `in_play`.
+  void set_seat(size_t number, const PlayerId& player, bool in_play);
+  // All that happened before this time has reached the player's screen.
+  void note_caught_up(const PlayerId& player, Instant time);
+  void clear_flags_of(const PlayerId& player, Instant now);
+  const Teamwork* teamwork() const { return teamwork_.get(); }  // null for a game of one's own
+  std::optional<int> seat_of(const PlayerId& player) const;
+  bool shares_hints() const { return hints_ == Hints::shared; }
+
   void check_playable(const PlayerId& player, Instant now) const;
 
   // Plays the moves in order, and then tells the watchers. If they open the first cell, lay() comes first.
+  // One that collides with another player's does nothing.
   Changes play(const PlayerId& player, std::span<const Move> moves, Now now);
 
   // The game itself, for all that is no move.
@@ -72,14 +86,20 @@ class Table {
     PlayerId player;
     Instant frozen_until;
     Millis next_freeze{};
+    bool in_play = true;
+    Instant caught_up_to = Instant::min();
   };
 
-  int seat_of(const PlayerId& player) const;
+  const Seat* find_seat(const PlayerId& player) const;
+  Changes play_at(int number, std::span<const Move> moves, Instant now);
+  int number_of(const Seat& seat) const { return static_cast<int>(&seat - seats_.data()); }
 
   Game game_;
   std::vector<Seat> seats_;
   std::optional<Instant> ends_at_;
   Storage storage_ = Storage::none;
+  Hints hints_ = Hints::refused;
+  std::unique_ptr<Teamwork> teamwork_;
 };
 
 using TablePtr = std::shared_ptr<Table>;

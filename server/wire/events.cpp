@@ -70,6 +70,8 @@ protocol::EventStanding live_standing(const Event& event, const Entrant& entrant
 }  // namespace
 
 EventPlan plan_of(const request::EventCreate& request) {
+  if (request.settings.mode == RoomMode::coop)
+    refuse(ErrorCode::bad_settings, "mode is coop, but an event's rounds are races");
   EventPlan plan{
       .name = event_name_of(request.name), .format = request.format, .race = settings_of(request.settings)};
   if (plan.is_series()) {

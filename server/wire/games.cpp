@@ -3,14 +3,31 @@
 #include "server/records/ranking.hpp"
 
 namespace minewire::wire {
+namespace {
+
+std::vector<Tuple<protocol::Owner>> owners_of(const Board& board, const Teamwork& teamwork) {
+  std::vector<Tuple<protocol::Owner>> owners;
+  for (int cell = 0; cell < board.size().cells(); ++cell) {
+    const std::optional<int> seat = is_number(board.at(cell)) ? std::nullopt : teamwork.hand_at(cell);
+    const auto [x, y] = board.size().point(cell);
+    if (seat) owners.emplace_back(protocol::Owner{x, y, *seat});
+  }
+  return owners;
+}
+
+}  // namespace
 
 protocol::Progress progress_of(const Table& table, const PlayerId& player, Instant now) {
   const Game& game = table.game();
-  return {.game = game.id(),
-          .status = game.status(),
-          .mines_left = game.field().mines_left(),
-          .elapsed_ms = game.elapsed(now),
-          .frozen_ms = table.frozen_for(player, now)};
+  protocol::Progress progress{.game = game.id(),
+                              .status = game.status(),
+                              .mines_left = game.field().mines_left(),
+                              .elapsed_ms = game.elapsed(now),
+                              .frozen_ms = table.frozen_for(player, now)};
+  if (const int lives = game.terms().rules.lives; lives > 0)
+    progress.lives = std::max(lives - game.field().mines_hit(), 0);
+  if (table.teamwork() != nullptr) progress.colour = table.seat_of(player);
+  return progress;
 }
 
 GameView view_of(const Table& table, const PlayerId& player, Instant now) {
@@ -20,7 +37,8 @@ GameView view_of(const Table& table, const PlayerId& player, Instant now) {
                 .start = promised_start(game.record()),
                 .rankable = !why_unrankable(game.record()),
                 .clicks = game.clicks() - game.record().head_start.clicks,
-                .progress = progress_of(table, player, now)};
+                .progress = progress_of(table, player, now),
+                .teamwork = table.teamwork()};
   if (!game.over()) return view;
   // A game that is stored with its round is also judged with it.
   if (table.policy().saved == Policy::Saved::with_its_round && game.sealed()) {
@@ -36,15 +54,17 @@ GameView view_of(const Table& table, const PlayerId& player, Instant now) {
 message::Game game_message(const GameView& game) {
   // A paused player must not be able to think on a stopped clock.
   const bool hidden = game.progress.status == Status::paused;
-  return {.kind = game.terms.kind,
-          .day = game.terms.day,
-          .spec = spell(game.terms.spec),
-          .rules = protocol::Rules{game.terms.rules.flag_limit, game.terms.rules.cascade},
-          .rankable = game.rankable,
-          .start = game.start,
-          .rows = hidden ? rows_of(Board(game.board.size(), 0)) : rows_of(game.board),
-          .clicks = game.clicks > 0 ? std::optional(game.clicks) : std::nullopt,
-          .progress = game.progress};
+  message::Game message{.kind = game.terms.kind,
+                        .day = game.terms.day,
+                        .spec = spell(game.terms.spec),
+                        .rules = protocol::Rules{game.terms.rules.flag_limit, game.terms.rules.cascade},
+                        .rankable = game.rankable,
+                        .start = game.start,
+                        .rows = hidden ? rows_of(Board(game.board.size(), 0)) : rows_of(game.board),
+                        .clicks = game.clicks > 0 ? std::optional(game.clicks) : std::nullopt,
+                        .progress = game.progress};
+  if (game.teamwork != nullptr) message.owners = owners_of(game.board, *game.teamwork);
+  return message;
 }
 
 message::Update update_message(GameView game, const Changes& changes) {

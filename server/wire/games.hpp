@@ -14,6 +14,7 @@ struct GameView {
   bool rankable;
   int clicks;
   protocol::Progress progress;
+  const Teamwork* teamwork;
 };
 
 // Without the result.

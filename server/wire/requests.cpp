@@ -1,6 +1,7 @@
 #include "server/wire/requests.hpp"
 
 #include "common/text.hpp"
+#include "server/room/joint_game.hpp"
 
 namespace minewire::wire {
 namespace {
@@ -27,6 +28,22 @@ BoardSpec spec_of(const protocol::BoardChoice& choice, bool no_guess) {
       refuse(ErrorCode::bad_request, "{} is missing: a custom size needs width, height and mines", name);
   }
   return make_spec(*choice.width, *choice.height, *choice.mines, choice.first_click, no_guess, choice.grade);
+}
+
+void make_coop(RaceSettings& settings, const protocol::RaceChoice& choice) {
+  settings.mode = RoomMode::coop;
+  if (choice.lives) settings.lives = choice.lives->value;
+  settings.hints = choice.hints.value_or(settings.hints);
+  if (!choice.max_players) settings.max_players = JointGame::kMaxPlayers;
+  if (settings.max_players > JointGame::kMaxPlayers) {
+    refuse(ErrorCode::bad_settings, Key{"too_many_together"},
+           "max_players is {}, but at most {} can play together", settings.max_players,
+           JointGame::kMaxPlayers);
+  }
+  if (settings.cascade) {
+    refuse(ErrorCode::bad_settings, Key{"no_cascade_together"},
+           "cascade cannot be used in co-op, where it would run on other players' flags");
+  }
 }
 
 }  // namespace
@@ -62,6 +79,7 @@ RaceSettings settings_of(const protocol::RaceChoice& choice) {
   settings.level_lag = choice.level_lag.value_or(settings.level_lag);
   settings.on_mine = choice.on_mine.value_or(settings.on_mine);
   settings.is_public = choice.public_.value_or(settings.is_public);
+  if (choice.mode == RoomMode::coop) make_coop(settings, choice);
   return settings;
 }
 

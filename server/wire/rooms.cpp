@@ -49,7 +49,20 @@ protocol::Finish finish_of(const Racer& racer, const StoredRound& stored) {
   return finish;
 }
 
-// Those of the round, whatever has become of them, and then whoever else has a seat.
+protocol::Racer crew_member(const Room& room, int seat) {
+  const JointGame& joint = *room.joint_game();
+  const Game& game = joint.table()->game();
+  protocol::Racer player = seat_of(room, joint.crew()[seat]);
+  player.colour = seat;
+  player.progress = static_cast<double>(game.field().opened()) / game.field().safe_cells();
+  player.status = player.seated ? RacerStatus::racing : RacerStatus::left;
+  if (room.phase() == Phase::finished) {
+    player.status = game.status() == Status::won ? RacerStatus::finished : RacerStatus::eliminated;
+  }
+  return player;
+}
+
+// Those of the round or game, whatever has become of them, and then whoever else has a seat.
 std::vector<protocol::Racer> players_of(const Room& room, const StoredRound& stored, Instant now) {
   std::vector<protocol::Racer> players;
   const Round* round = room.round();
@@ -60,10 +73,14 @@ std::vector<protocol::Racer> players_of(const Room& room, const StoredRound& sto
     if (racer.status == RacerStatus::racing) player.frozen_ms = racer.table->frozen_for(racer.who.id, now);
     if (room.phase() == Phase::finished) player.finish = finish_of(racer, stored);
   }
+  const JointGame* joint = room.joint_game();
+  for (int seat = 0; joint != nullptr && seat < std::ssize(joint->crew()); ++seat) {
+    players.push_back(crew_member(room, seat));
+  }
   for (const Member& member : room.lobby().members) {
-    if (member.races() && (round == nullptr || round->find(member.who.id) == nullptr)) {
-      players.push_back(seat_of(room, member.who));
-    }
+    const bool listed = (round != nullptr && round->find(member.who.id) != nullptr) ||
+                        (joint != nullptr && joint->seat_of(member.who.id));
+    if (member.races() && !listed) players.push_back(seat_of(room, member.who));
   }
   return players;
 }
@@ -102,6 +119,10 @@ message::Race race_message(const Room& room, const StoredRound& stored, Instant 
   std::erase_if(muted, [&](const PlayerId& player) { return lobby.find(player) == nullptr; });
   if (!muted.empty()) race.muted = std::move(muted);
 
+  if (const JointGame* joint = room.joint_game(); joint != nullptr && joint->shares()) {
+    race.shares = spell(joint->crew(), *joint->shares());
+    race.saved = stored.saved;
+  }
   const Round* round = room.round();
   if (round == nullptr) return race;
   race.commitment = round->commitment();
@@ -118,6 +139,7 @@ message::Race race_message(const Room& room, const StoredRound& stored, Instant 
 }
 
 protocol::Settings spell(const RaceSettings& settings) {
+  const bool together = settings.mode == RoomMode::coop;
   return {.spec = spell(settings.spec),
           .rules = protocol::Rules{settings.flag_limit, settings.cascade},
           .seed_chosen = settings.chosen_board.has_value(),
@@ -129,7 +151,19 @@ protocol::Settings spell(const RaceSettings& settings) {
           .public_ = settings.is_public,
           .grace_ms = settings.grace,
           .watch_delay_ms = settings.watch_delay,
-          .level_lag = settings.level_lag};
+          .level_lag = settings.level_lag,
+          .mode = settings.mode,
+          .lives = together ? std::optional(settings.lives) : std::nullopt,
+          .hints = together ? std::optional(settings.hints) : std::nullopt};
+}
+
+std::vector<protocol::Share> spell(const std::vector<Identity>& crew, const std::vector<Share>& shares) {
+  std::vector<protocol::Share> spelled;
+  for (int seat = 0; seat < std::ssize(crew); ++seat) {
+    const auto& [cells, bbbv, flags, mines] = shares[seat];
+    spelled.push_back({crew[seat], seat, cells, bbbv, flags, mines});
+  }
+  return spelled;
 }
 
 }  // namespace minewire::wire

@@ -16,5 +16,6 @@ struct StoredRound {
 message::Race race_message(const Room& room, const StoredRound& stored, Instant now);
 
 protocol::Settings spell(const RaceSettings& settings);
+std::vector<protocol::Share> spell(const std::vector<Identity>& crew, const std::vector<Share>& shares);
 
 }  // namespace minewire::wire

@@ -40,8 +40,10 @@ class Client final : public net::Socket {
 
   Json reveal(Point cell) { return ask("reveal", {{"x", cell.x}, {"y", cell.y}}); }
   void disconnect();
-  // Answers the server's ping, as if after this long.
-  void pong(Millis round_trip) { std::exchange(on_pong_, {})(round_trip); }
+  // Answers the server's ping, if there is one, as if after this long.
+  void pong(Millis round_trip) {
+    if (on_pong_) std::exchange(on_pong_, {})(round_trip);
+  }
   // The frames of this type, so far.
   std::vector<Json> heard(const std::string& type) const;
   void await_finish();

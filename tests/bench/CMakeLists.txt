@@ -13,12 +13,16 @@ add_executable(solver_fit fit/learner.cpp fit/main.cpp fit/openings.cpp fit/self
 target_link_libraries(solver_fit PRIVATE minewire_game minewire_solver)
 
 minewire_library(bench_script SOURCES script.cpp PUBLIC minewire_game)
+minewire_library(bench_crowd SOURCES crowd.cpp timing.cpp PUBLIC minewire_common)
 
-add_executable(load load.cpp crowd.cpp)
-target_link_libraries(load PRIVATE minewire_bench_script)
+add_executable(load load.cpp)
+target_link_libraries(load PRIVATE minewire_bench_script minewire_bench_crowd)
 
-add_executable(arena_load arena_load.cpp crowd.cpp)
-target_link_libraries(arena_load PRIVATE minewire_json)
+add_executable(coop_load coop_load.cpp)
+target_link_libraries(coop_load PRIVATE minewire_game minewire_bench_crowd)
+
+add_executable(arena_load arena_load.cpp)
+target_link_libraries(arena_load PRIVATE minewire_json minewire_bench_crowd)
 
 add_executable(fill_store fill_store.cpp)
 target_link_libraries(fill_store PRIVATE minewire_bench_script minewire_store)

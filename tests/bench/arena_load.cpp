@@ -1,8 +1,5 @@
 // Plays an arena against a server on loopback, and times every move. Nobody can know an arena's boards, so
 // the players open covered cells at random, in an arena whose mines cost no time.
-//
-// It prints one line when the measuring begins and one of JSON when it ends, and then holds its connections
-// until its input closes.
 #include <algorithm>
 #include <cstdio>
 #include <deque>
@@ -12,12 +9,10 @@
 
 #include "common/json/read.hpp"
 #include "common/protocol/games.hpp"
-#include "tests/bench/crowd.hpp"
+#include "tests/bench/timing.hpp"
 
 namespace minewire::bench {
 namespace {
-
-using namespace std::chrono_literals;
 
 class Arena {
  public:
@@ -40,32 +35,19 @@ class Arena {
     settle();
   }
 
-  // Each player has a random moment in the period, and moves then whether or not the last reply has come.
   void play(int rate, std::chrono::seconds duration) {
-    const Clock::duration period = Clock::duration(1s) / rate;
-    std::vector<std::pair<Clock::duration, int>> turns;
-    for (int i = 0; i < std::ssize(players_); ++i) turns.emplace_back(random_() % period.count(), i);
-    std::ranges::sort(turns);
-
-    fmt::print("measuring\n");
-    std::fflush(stdout);
+    begin_measuring();
     ask(0, fmt::format(R"("op":"event_start","event":"{}")", event_));
     const Clock::time_point start = Clock::now();
-    for (Clock::time_point lap = start; lap < start + duration; lap += period) {
-      for (const auto& [offset, client] : turns) {
-        do {
-          crowd_.poll(lap + offset);
-        } while (Clock::now() < lap + offset);
-        move(client);
-      }
-    }
+    keep_pace(
+        crowd_, static_cast<int>(players_.size()), rate, [&] { return Clock::now() < start + duration; },
+        [this](int client) { move(client); });
     settle();
-    report(Clock::now() - start);
+    report(latencies_, Clock::now() - start,
+           fmt::format(R"("moves":{},"rounds":{})", latencies_.size(), places_ / 2));
   }
 
  private:
-  using Span = std::chrono::duration<double, std::milli>;
-
   struct Player {
     std::deque<Clock::time_point> asked_at;
     GameId game;
@@ -104,7 +86,7 @@ class Arena {
     player.asked_at.pop_front();
     --unanswered_;
     if (is("update\"")) {
-      latencies_.push_back(Span(now - asked_at).count());
+      latencies_.push_back(Milliseconds(now - asked_at).count());
       take_update(player, json::Value::parse(text));
     } else if (is("event\"")) {
       if (event_.empty()) event_ = json::Value::parse(text).find("event")->text;
@@ -134,20 +116,7 @@ class Arena {
   }
 
   void settle() {
-    for (const auto deadline = Clock::now() + 60s; unanswered_ > 0; crowd_.poll(deadline)) {
-      if (Clock::now() >= deadline) throw std::runtime_error("the server has stopped answering");
-    }
-  }
-
-  void report(Span took) {
-    std::ranges::sort(latencies_);
-    const auto percentile = [&](size_t percent) {
-      return latencies_.at((latencies_.size() - 1) * percent / 100);
-    };
-    fmt::print(R"({{"moves":{},"rounds":{},"ms":{},"p50":{},"p99":{},"worst":{}}})"
-               "\n",
-               latencies_.size(), places_ / 2, took.count(), percentile(50), percentile(99), percentile(100));
-    std::fflush(stdout);
+    poll_until(crowd_, [this] { return unanswered_ == 0; });
   }
 
   Crowd crowd_;
@@ -172,7 +141,6 @@ int main(int argc, char** argv) try {
   minewire::bench::Arena arena(number(1, 65'535));
   arena.open(number(2, 1'000), arguments[0]);
   arena.play(number(3, 100), std::chrono::seconds(number(4, 600)));
-  std::getchar();
 } catch (const std::exception& error) {
   std::fprintf(stderr, "arena_load: %s\n", error.what());
   return 1;

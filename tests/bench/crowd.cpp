@@ -1,5 +1,6 @@
 #include "tests/bench/crowd.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <system_error>
@@ -17,6 +18,8 @@ constexpr std::string_view kUpgrade =
     "GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n";
 constexpr char kWholeText = '\x81';
+constexpr char kPing = '\x89';
+constexpr char kPong = '\x8a';
 constexpr uint8_t kMasked = 0x80;
 constexpr size_t kMaskBytes = 4;
 constexpr size_t kLongestShortLength = 125;
@@ -32,6 +35,14 @@ void write_all(int socket, std::string_view bytes) {
   while (!bytes.empty()) {
     bytes.remove_prefix(check(send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL), "send"));
   }
+}
+
+// A mask of zeros leaves the payload as it is.
+void write_frame(int socket, char kind, std::string_view payload) {
+  std::string frame{kind, static_cast<char>(kMasked | std::min(payload.size(), kLongestShortLength + 1))};
+  if (payload.size() > kLongestShortLength)
+    frame += {static_cast<char>(payload.size() >> 8), static_cast<char>(payload.size())};
+  write_all(socket, frame.append(kMaskBytes, '\0').append(payload));
 }
 
 // Takes the first frame off `bytes` if it is all there, and gives its payload.
@@ -93,13 +104,8 @@ int Crowd::connect() {
   return client;
 }
 
-// A mask of zeros leaves the text as it is.
 void Crowd::send(int client, std::string_view message) {
-  if (message.size() > kLongestShortLength) {
-    throw std::length_error("the request is too long for a short frame");
-  }
-  std::string frame{kWholeText, static_cast<char>(kMasked | message.size())};
-  write_all(clients_[client].socket, frame.append(kMaskBytes, '\0').append(message));
+  write_frame(clients_[client].socket, kWholeText, message);
 }
 
 void Crowd::poll(Clock::time_point deadline) {
@@ -118,7 +124,13 @@ void Crowd::receive(int client) {
   if (muted) return;
   std::string_view bytes(buffer_.data(), count);
   if (!partial.empty()) bytes = partial.append(bytes);
-  while (const auto message = take_frame(bytes)) listener_(client, *message);
+  for (std::string_view frame = bytes; const auto payload = take_frame(bytes); frame = bytes) {
+    if (frame.front() == kPing) {
+      write_frame(socket, kPong, *payload);
+    } else {
+      listener_(client, *payload);
+    }
+  }
   partial = std::string(bytes);
 }
 

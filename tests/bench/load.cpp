@@ -1,8 +1,7 @@
 // Plays Expert games against a server on loopback, and times every move. The boards come from seeds, so the
 // winning moves are known beforehand and cost nothing to find.
 //
-// It prints one line when the measuring begins and one of JSON when it ends, and then holds its connections
-// until its input closes. A refusal, a lost reply or a game that is not won ends it with an error.
+// A refusal, a lost reply or a game that is not won ends it with an error.
 #include <cstdio>
 #include <deque>
 #include <random>
@@ -11,19 +10,19 @@
 #include <fmt/core.h>
 
 #include "server/game/placement.hpp"
-#include "tests/bench/crowd.hpp"
 #include "tests/bench/script.hpp"
+#include "tests/bench/timing.hpp"
 
 namespace minewire::bench {
 namespace {
 
 using namespace std::chrono_literals;
-using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr std::string_view kUsage =
     R"(usage: load games|pings|websocket|tcp PORT PLAYERS MOVES_PER_SECOND SECONDS
-       load race PORT RACERS MOVES_PER_SECOND SPECTATORS
+       load race|watched PORT RACERS MOVES_PER_SECOND SPECTATORS
 `pings` sends a ping in place of each move. `websocket` and `tcp` send the moves to a peer that plays no game.
+In `watched`, each spectator watches 24 boards, a second late.
 At 0 moves a second, each player sends a move as soon as the last has its reply.)";
 
 constexpr int kBoards = 500;
@@ -52,17 +51,11 @@ bool is_reply(std::string_view message) {
   return message.substr(message.rfind(',') + 1).starts_with(R"("id":)");
 }
 
-std::string_view text_field(std::string_view message, std::string_view name) {
-  const std::string opening = fmt::format(R"("{}":")", name);
-  message.remove_prefix(message.find(opening) + opening.size());
-  return message.substr(0, message.find('"'));
-}
-
 class Load {
  public:
   Load(std::string_view mode, int port, int rate)
-      : real_games_(mode == "games" || mode == "race"),
-        racing_(mode == "race"),
+      : real_games_(mode == "games" || mode == "race" || mode == "watched"),
+        racing_(mode == "race" || mode == "watched"),
         pinging_(mode == "pings"),
         rate_(rate),
         crowd_(port, mode != "tcp", [this](int client, std::string_view text) { on_message(client, text); }) {
@@ -81,20 +74,22 @@ class Load {
     measure(count, duration);
   }
 
-  void race(int racers, int spectators) {
+  void race(int racers, int spectators, bool watched) {
     for (int style = 0; style < racers; ++style) scripts_.push_back(script_for(0, style));
     ask(arrive(0), fmt::format(R"({{"op":"race_create","level":"expert","no_guess":false,"seed":0,)"
-                               R"("max_players":{},"countdown_ms":1000,"id":0}})",
+                               R"("max_players":{},"countdown_ms":1000,"watch_delay_ms":1000,"id":0}})",
                                racers));
     settle();
     for (int i = 1; i < racers + spectators; ++i) {
       ask(arrive(i),
           fmt::format(R"({{"op":"race_join","race":"{}","spectate":{},"id":0}})", room_, i >= racers));
       settle();
-      if (i >= racers) crowd_.mute(i);
+      if (i < racers) continue;
+      if (watched) watch(i, racers);
+      crowd_.mute(i);
     }
     ask(0, R"({"op":"race_start","id":0})");
-    wait_until([&] { return std::ssize(boards_at_) == racers; });
+    poll_until(crowd_, [&] { return std::ssize(boards_at_) == racers; });
     for (Player& player : players_) player.next = 2;  // the server has opened the start cell
     measure(racers, kPatience);
   }
@@ -107,6 +102,7 @@ class Load {
   struct Player {
     int script;
     size_t next = 0;
+    std::string id;
     std::deque<Request> waiting;
     std::string game{kAnyGame};  // empty until the reply to new_game has come
     int steps_owed = 0;          // meanwhile
@@ -117,6 +113,14 @@ class Load {
     players_.push_back({script});
     ask(client, R"({"op":"hello","protocol":1,"id":0})");
     return client;
+  }
+
+  void watch(int client, int racers) {
+    std::string wall;
+    for (int i = 0; i < 24; ++i)
+      wall += fmt::format(R"({}"{}")", i == 0 ? "" : ",", players_[(client * 24 + i) % racers].id);
+    ask(client, fmt::format(R"({{"op":"race_watch","players":[{}],"id":0}})", wall));
+    settle();
   }
 
   void ask(int client, std::string_view request, bool wins = false) {
@@ -167,6 +171,7 @@ class Load {
         (real_games_ && request.wins && text.find(R"("status":"won")") == std::string_view::npos)) {
       throw std::runtime_error(fmt::format("unexpected reply: {}", text));
     }
+    if (text.starts_with(R"({"type":"welcome")")) players_[client].id = text_field(text, "id");
     if (room_.empty() && text.starts_with(R"({"type":"race")")) room_ = text_field(text, "race");
     if (!measuring_) return;
     latencies_.push_back(Milliseconds(now - request.sent).count());
@@ -174,19 +179,12 @@ class Load {
     if (rate_ == 0 && now < end_) step(client);
   }
 
-  void wait_until(const std::function<bool()>& done) {
-    for (const auto deadline = Clock::now() + kPatience; !done(); crowd_.poll(deadline)) {
-      if (Clock::now() >= deadline) throw std::runtime_error("the server has stopped answering");
-    }
-  }
-
   void settle() {
-    wait_until([this] { return unanswered_ == 0; });
+    poll_until(crowd_, [this] { return unanswered_ == 0; });
   }
 
   void measure(int count, std::chrono::seconds duration) {
-    fmt::print("measuring\n");
-    std::fflush(stdout);
+    begin_measuring();
     measuring_ = true;
     const Clock::time_point start = Clock::now();
     end_ = start + duration;
@@ -195,42 +193,15 @@ class Load {
       // It never sleeps, or a server would pay for waking it, and a slow one more often than a fast one.
       while (Clock::now() < end_) crowd_.poll(start);
     } else {
-      keep_pace(count, start);
+      keep_pace(
+          crowd_, count, rate_, [&] { return Clock::now() < end_ && (!racing_ || games_ < count); },
+          [this](int client) { step(client); });
     }
     settle();
-    report(Clock::now() - start);
-  }
-
-  // Each player has a random moment in the period, and moves then whether or not the last reply has come.
-  // Waiting for it would hide a stall from all the moves that it held up.
-  void keep_pace(int count, Clock::time_point start) {
-    const Clock::duration period = Clock::duration(1s) / rate_;
-    std::vector<std::pair<Clock::duration, int>> turns(count);
-    for (int client = 0; client < count; ++client) {
-      turns[client] = {Clock::duration(random_() % period.count()), client};
-    }
-    std::ranges::sort(turns);
-    for (; start < end_ && (!racing_ || games_ < count); start += period) {
-      for (const auto& [offset, client] : turns) {
-        do {
-          crowd_.poll(start + offset);
-        } while (Clock::now() < start + offset);
-        step(client);
-      }
-    }
-  }
-
-  void report(Milliseconds took) {
-    std::ranges::sort(latencies_);
-    const auto percentile = [&](size_t percent) {
-      return latencies_.at((latencies_.size() - 1) * percent / 100);
-    };
     const Milliseconds spread = racing_ ? boards_at_.back() - boards_at_.front() : Clock::duration();
-    fmt::print(R"({{"moves":{},"games":{},"ms":{},"p50":{},"p99":{},"worst":{},"boardSpread":{}}})"
-               "\n",
-               latencies_.size(), games_, took.count(), percentile(50), percentile(99), percentile(100),
-               spread.count());
-    std::fflush(stdout);
+    report(
+        latencies_, Clock::now() - start,
+        fmt::format(R"("moves":{},"games":{},"boardSpread":{})", latencies_.size(), games_, spread.count()));
   }
 
   bool real_games_;
@@ -252,7 +223,8 @@ class Load {
 
 void run(const std::vector<std::string>& arguments) {
   const std::string mode = arguments.size() == 5 ? arguments[0] : "";
-  if (mode != "games" && mode != "pings" && mode != "race" && mode != "websocket" && mode != "tcp") {
+  if (mode != "games" && mode != "pings" && mode != "race" && mode != "watched" && mode != "websocket" &&
+      mode != "tcp") {
     throw std::runtime_error(std::string(kUsage));
   }
   const auto number = [&](int index, int least, int most) {
@@ -261,12 +233,11 @@ void run(const std::vector<std::string>& arguments) {
     throw std::runtime_error(fmt::format("{} must be {} to {}\n{}", value, least, most, kUsage));
   };
   Load load(mode, number(1, 1, 65'535), number(3, 0, 100));
-  if (mode == "race") {
-    load.race(number(2, 2, 100), number(4, 0, 200));
+  if (mode == "race" || mode == "watched") {
+    load.race(number(2, 2, 100), number(4, 0, 200), mode == "watched");
   } else {
     load.play_alone(number(2, 1, 50'000), std::chrono::seconds(number(4, 1, 600)));
   }
-  std::getchar();
 }
 
 }  // namespace

@@ -3,10 +3,10 @@ import { execFile } from "node:child_process";
 import { after, before, describe, test } from "node:test";
 import { promisify } from "node:util";
 import { SERVER } from "../e2e/support/paths.mjs";
+import { startProxy } from "../e2e/support/proxy.mjs";
 import { SMALL } from "./support/boards.js";
 import { PHONE, Site } from "./support/harness.js";
 import { eventually, Player } from "./support/player.js";
-import { startProxy } from "./support/proxy.js";
 import { asPlayer, loseDaily, playMoves, rival } from "./support/rivals.js";
 
 const site = new Site();

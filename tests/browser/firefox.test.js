@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { startProxy } from "../e2e/support/proxy.mjs";
 import { Server } from "../e2e/support/server.mjs";
 import { Firefox } from "./support/firefox.js";
 import { eventually } from "./support/player.js";
-import { startProxy } from "./support/proxy.js";
 
 test("Firefox plays through an outage without piling up failed sockets, and opens the other views", async (t) => {
   const proxy = await startProxy(t, (await Server.during(t)).url);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { startProxy } from "../e2e/support/proxy.mjs";
 import { Site } from "./support/harness.js";
 import { eventually } from "./support/player.js";
-import { startProxy } from "./support/proxy.js";
 
 const site = new Site();
 

@@ -3,10 +3,10 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startProxy } from "../e2e/support/proxy.mjs";
 import { LATTICE, SMALL } from "./support/boards.js";
 import { Site } from "./support/harness.js";
 import { eventually } from "./support/player.js";
-import { startProxy } from "./support/proxy.js";
 
 const site = new Site();
 const REAL_GAMES = join(process.env.MINEWIRE_REFERENCE_DATA ?? "../shared/data", "games.jsonl");

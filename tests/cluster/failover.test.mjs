@@ -4,6 +4,13 @@ import { Cluster, Postgres } from "../e2e/support/cluster.mjs";
 import { loseAGame, startAnExpertGame } from "../e2e/support/play.mjs";
 import { assertRefused, until } from "../e2e/support/server.mjs";
 
+// A node commits twice a second. The first may have been under way already.
+async function twoCommits(node) {
+  const commits = () => node.metric("storage_commits_total");
+  const before = await commits();
+  await until(async () => (await commits()) >= before + 2);
+}
+
 test("a cluster carries on", async (t) => {
   const postgres = new Postgres();
   t.after(() => postgres.destroy());
@@ -13,12 +20,25 @@ test("a cluster carries on", async (t) => {
   async function storedExpertGame(cluster, node) {
     const player = await cluster.player(node);
     await startAnExpertGame(player);
-    // A node commits twice a second. The first may have been under way already.
-    const commits = () => cluster[node].metric("storage_commits_total");
-    const before = await commits();
-    await until(async () => (await commits()) >= before + 2);
+    await twoCommits(cluster[node]);
     return player;
   }
+
+  await t.test("with a co-op game whose node is killed", async (t) => {
+    const cluster = await Cluster.during(t, postgres);
+    const host = await cluster.player("a");
+    const { race } = await host.ask("race_create", { mode: "coop", level: "expert" });
+    await host.ask("race_start");
+    const [friend] = await cluster.follow(await cluster.player("b"), "race_join", { race });
+    const { game } = await friend.event("game");
+    await friend.ask("hint", { mode: "auto" });
+    await twoCommits(cluster.a);
+    await cluster.a.crash();
+
+    const back = await cluster.resume(friend);
+    assert.deepEqual([back.welcome.game.game, back.welcome.race.phase, back.rows], [game, "running", friend.rows]);
+    assert.equal((await back.ask("hint", { mode: "auto" })).status, "playing");
+  });
 
   await t.test("when a node is killed", async (t) => {
     const cluster = await Cluster.during(t, postgres);

@@ -39,14 +39,14 @@ FindBest wants_best(std::optional<bool> best) {
 }
 
 TablePtr table_to_help(const Session& session, const std::optional<GameId>& game) {
-  const TablePtr& table = session.player()->games.named_for_aid(game, "help");
+  const TablePtr& table = session.player()->games.named_for_help(game);
   table->game().check_playable();
   return table;
 }
 
 // Once the solver has answered.
 void give_help(const Session& session, const TablePtr& table) {
-  session.player()->games.check_aid("help");
+  session.player()->games.check_help("help");
   check_still_current(session, table);
   table->note_help();
 }
@@ -75,7 +75,9 @@ Async<message::Hint> Help::hint(Session& session, request::Hint request) {
   const std::vector<Move> moves = moves_for(hint, mode, board);
   Async<message::Update> played = runtime::wait_for(moves_.play(session, table, moves));
   message::Update update = co_await played;
-  co_return wire::hint_message(hint, mode, std::move(update));
+  message::Hint reply = wire::hint_message(hint, mode, std::move(update));
+  hinted.publish(session, reply);
+  co_return reply;
 }
 
 Async<Help::Odds> Help::probabilities(Session& session, request::Probabilities request) {

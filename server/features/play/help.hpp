@@ -11,6 +11,8 @@ class Help {
   Help(runtime::Router& router, net::Loop& loop, runtime::Saver& saver, runtime::SharedWorkers& solvers,
        Moves& moves);
 
+  Topic<Session&, const message::Hint&> hinted;
+
  private:
   using Odds = runtime::Written<message::Analysis>;
 

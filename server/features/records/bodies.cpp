@@ -30,16 +30,22 @@ protocol::Rating rating_of(const store::RatedPlayer& rated) {
 body::Game game_body(const store::StoredGame& game, bool with_changes) {
   const GameRecord& record = game.record;
   const Terms& terms = record.terms;
-  return {.occasion = in_place({.game = record.id,
-                                .kind = terms.kind,
-                                .day = terms.day,
-                                .ended_at = game.ended_at,
-                                .spec = wire::spell(terms.spec)},
-                               game.place),
-          .player = game.player,
-          .rules = protocol::Rules{terms.rules.flag_limit, terms.rules.cascade},
-          .result = wire::result_of(Game(record)),
-          .moves = wire::moves_of(*record.layout, terms.rules, record.log.moves(), with_changes)};
+  const Game played(record);
+  const std::vector<TimedMove> moves = record.log.moves();
+  body::Game whole{.occasion = in_place({.game = record.id,
+                                         .kind = terms.kind,
+                                         .day = terms.day,
+                                         .ended_at = game.ended_at,
+                                         .spec = wire::spell(terms.spec)},
+                                        game.place),
+                   .player = game.player,
+                   .rules = protocol::Rules{terms.rules.flag_limit, terms.rules.cascade},
+                   .result = wire::result_of(played),
+                   .moves = wire::moves_of(*record.layout, terms.rules, moves, with_changes)};
+  if (game.crew.empty()) return whole;
+  whole.shares = wire::spell(game.crew, Teamwork(record).shares(played, game.crew.size()));
+  for (size_t i = 0; i < moves.size(); ++i) whole.moves[i].by = game.crew.at(moves[i].seat).id;
+  return whole;
 }
 
 protocol::GameSummary summary_of(const store::GameSummary& game, Day today) {

@@ -96,6 +96,8 @@ Traces::Trace& Traces::trace_of(const runtime::Player& player, const GameId& gam
     return found->second;
   }
   const TablePtr table = table_in_hand(player.games, game);
+  if (table->teamwork() != nullptr)
+    refuse(ErrorCode::not_allowed, "a co-op game keeps no pointer path; use point");
   if (found == traces_.end() && table->game().over()) refuse_late_trace();
   Trace& trace = traces_.try_emplace(game, Trace{player.who.id}).first->second;
   trace.table = table;
@@ -103,6 +105,7 @@ Traces::Trace& Traces::trace_of(const runtime::Player& player, const GameId& gam
 }
 
 void Traces::note_end(const PlayerId& player, const TablePtr& table) {
+  if (table->teamwork() != nullptr) return;
   traces_.try_emplace(table->id(), Trace{player}).first->second.ended_at = loop_.now();
 }
 

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "server/runtime/secrets.hpp"
 
 namespace minewire::features {
@@ -85,6 +87,32 @@ void Directory::enter(Session& session, const RoomPtr& runner, bool spectator, c
   runner->apply(happened, asker);
 }
 
+void Directory::check_space_for_game(const Session& session) const {
+  size_t all = 0;
+  size_t from_address = 0;
+  std::vector<std::string_view> own;
+  for (const auto& [code, entry] : rooms_) {
+    const JointGame* game = entry.runner->room().joint_game();
+    if (game == nullptr || game->over()) continue;
+    ++all;
+    if (entry.runner->sponsor() == session.address()) ++from_address;
+    if (game->creator() == session.id()) own.emplace_back(code.text);
+  }
+  if (tools_.limits.enabled() && own.size() >= kMaxGamesPerPlayer) {
+    refuse(ErrorCode::rate_limited, Key{"too_many_games_together"},
+           "you have begun {} co-op games that are not over; finish or end one of {}", own.size(),
+           fmt::format("{}", fmt::join(own, ", ")));
+  }
+  if (tools_.limits.enabled() && from_address >= kMaxGamesPerAddress) {
+    throw Refusal(ErrorCode::rate_limited,
+                  "too many co-op games from this address are not over; finish or end one", Room::kRoomKept);
+  }
+  if (all >= kMaxGames) {
+    throw Refusal(ErrorCode::busy, "the server has all the co-op games it can hold; try again",
+                  Room::kRoomKept);
+  }
+}
+
 void Directory::leave(const PlayerId& player, const Session* asker) {
   if (const RoomPtr runner = room_of(player))
     runner->apply(runner->room().leave(player, tools_.loop.now()), asker);
@@ -135,6 +163,10 @@ void Directory::reopen(const Lobby& lobby) {
     if (session == nullptr) continue;
     on_arrival(*session);
     session->notify(runner->message());
+    if (runner->joint_runner() != nullptr) {
+      session->notify(
+          wire::current_game_message(session->player()->games, member.who.id, tools_.loop.clocks()));
+    }
   }
 }
 

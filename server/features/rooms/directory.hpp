@@ -10,6 +10,10 @@ class Directory {
  public:
   static constexpr size_t kMaxRooms = 2'000;
   static constexpr size_t kMaxRoomsPerAddress = 100;
+  // Unfinished co-op games, each of which may hold its room for a week.
+  static constexpr size_t kMaxGames = 500;
+  static constexpr size_t kMaxGamesPerAddress = 30;
+  static constexpr size_t kMaxGamesPerPlayer = 10;
 
   Directory(const RoomTools& tools, runtime::Placement& placement);
 
@@ -29,6 +33,9 @@ class Directory {
   // The same for all the members, who hear nothing until the round is started. Such a room counts toward no
   // limit on rooms: an event has no more of them than it has players.
   RoomPtr open_for_event(Lobby lobby);
+
+  // Refuses if the session's player may not begin one more co-op game.
+  void check_space_for_game(const Session& session) const;
 
   void leave(const PlayerId& player, const Session* asker = nullptr);
 

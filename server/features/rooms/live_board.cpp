@@ -8,10 +8,10 @@ constexpr Millis kBoardInterval{100};
 
 }  // namespace
 
-LiveBoard::LiveBoard(net::Loop& loop, const Racer& racer, std::optional<Millis> delay)
+LiveBoard::LiveBoard(net::Loop& loop, PlayerId player, TablePtr table, std::optional<Millis> delay)
     : loop_(loop),
-      player_(racer.who.id),
-      table_(racer.table),
+      player_(std::move(player)),
+      table_(std::move(table)),
       delay_(delay),
       moves_(table_->watchers.subscribe([this](const Table::Played& played) { note(played.changes); })),
       sent_status_(table_->game().status()) {

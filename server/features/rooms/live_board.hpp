@@ -11,7 +11,7 @@ namespace minewire::features {
 // once for all of them, and only from what the racer sees.
 class LiveBoard {
  public:
-  LiveBoard(net::Loop& loop, const Racer& racer, std::optional<Millis> delay);
+  LiveBoard(net::Loop& loop, PlayerId player, TablePtr table, std::optional<Millis> delay);
 
   const PlayerId& player() const { return player_; }
 

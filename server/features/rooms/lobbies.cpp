@@ -47,6 +47,10 @@ Async<message::Race> Lobbies::join(Session& session, request::RaceJoin request) 
            "this race is a round of the event {}; use event_join", event->text);
   }
   directory_.enter(session, runner, spectator, &session);
+  if (runner->joint_runner() != nullptr && runner->room().under_way()) {
+    session.send_after_reply(runtime::frame_of(
+        wire::current_game_message(session.player()->games, session.id(), tools_.loop.clocks())));
+  }
   co_return co_await once_shared(runner);
 }
 
@@ -74,11 +78,13 @@ message::Race Lobbies::add_bot(Session& session, const request::RaceAddBot& requ
 }
 
 message::Race Lobbies::kick(Session& session, const request::RaceKick& request) {
+  const Room::Flags flags = request.keep_flags.value_or(false) ? Room::Flags::kept : Room::Flags::cleared;
+  const bool was_there = directory_.room_of(request.player) == directory_.own_room(session);
   message::Race race = command(session, [&](Room& room, const PlayerId& by, Instant now) {
-    return room.kick(by, request.player, now);
+    return room.kick(by, request.player, flags, now);
   });
-  if (Session* kicked = tools_.players.session_of(request.player))
-    kicked->notify(message::Kicked{.race = race.race});
+  Session* kicked = tools_.players.session_of(request.player);
+  if (was_there && kicked != nullptr) kicked->notify(message::Kicked{.race = race.race});
   return race;
 }
 
@@ -90,6 +96,7 @@ Async<message::Race> Lobbies::start(Session& session, request::RaceStart) {
     room.check_start(session.id());
     tools_.limits.check(Limit::stored_bytes, payer.address);
     const RaceSettings settings = room.settings();
+    if (settings.mode == RoomMode::coop) directory_.check_space_for_game(session);
     const BoardCode code = next_board(settings);
     Layout layout = co_await make_board(tools_.solvers, payer, code);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/room/room.hpp"
+#include "server/runtime/alarm.hpp"
 #include "server/runtime/session.hpp"
 
 namespace minewire::features {
@@ -26,19 +27,27 @@ class Presence : public std::enable_shared_from_this<Presence> {
   const PlayerId& player() const { return player_; }
   void set_delay(Millis delay) { session_.set_delay(loop_, delay); }
 
-  // Pings the session for as long as this lasts, and reports its round trip after each answer.
-  void keep_measuring(std::function<void(Millis)> report);
+  // Pings the session for as long as this lasts. Each answer is reported with the round trip so far, and the
+  // time before which all that was sent has now arrived.
+  using Report = std::function<void(Millis round_trip, Instant caught_up_to)>;
+  void keep_measuring(Report report);
+  void ping_soon();
 
   Watch watch;
 
  private:
   void ping();
+  void take_pong(Millis round_trip);
 
   net::Loop& loop_;
   runtime::Session& session_;
   PlayerId player_;
   Pings pings_;
-  std::function<void(Millis)> report_;
+  Report report_;
+  runtime::Alarm next_ping_{loop_, [this] { ping(); }};
+  Instant pinged_at_;
+  bool awaits_pong_ = false;
+  bool wants_another_ = false;
 };
 
 using PresencePtr = std::shared_ptr<Presence>;

@@ -1,6 +1,7 @@
 #include "server/features/rooms/room_runner.hpp"
 
 #include "server/features/rooms/computer.hpp"
+#include "server/features/rooms/joint_runner.hpp"
 #include "server/runtime/secrets.hpp"
 #include "server/wire/games.hpp"
 
@@ -29,9 +30,13 @@ BoardCode next_board(const RaceSettings& settings) {
 
 RoomRunner::RoomRunner(const RoomTools& tools, Lobby lobby, std::string opener)
     : tools_(tools),
-      room_(std::move(lobby), tools.loop.now()),
+      room_(std::move(lobby), tools.loop.clocks()),
       opener_(std::move(opener)),
-      alarm_(tools.loop, [this] { apply(room_.advance(tools_.loop.now())); }) {}
+      alarm_(tools.loop, [this] { apply(room_.advance(tools_.loop.now())); }) {
+  if (room_.joint_game() != nullptr) joint_ = std::make_unique<JointRunner>(tools_, *this, sponsor_, true);
+}
+
+RoomRunner::~RoomRunner() = default;
 
 message::Race RoomRunner::message() const {
   return wire::race_message(room_, stored_, tools_.loop.now());
@@ -43,20 +48,46 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
     presences_.erase(id);
     const runtime::PlayerPtr player = tools_.players.find(id);
     if (!player) continue;
-    player->games.set_called(false);
+    player->games.leave_room();
     if (player->session != nullptr) player->session->room_news.reset();
   }
   happenings.publish(happened);
-  if (happened.closed) return save(std::nullopt);
+  if (happened.closed) {
+    if (joint_) joint_->forget_game();
+    return save(std::nullopt);
+  }
 
   if (const auto due = room_.next_due()) alarm_.set(*due);
-  if (happened.began) open_boards();
   if (happened.changed) {
     save(room_.phase());
-    if (room_.round() == nullptr) boards_.clear();
+    if (room_.phase() == Phase::lobby) boards_.clear();
     for (LiveBoard& board : boards_) board.follow_status();
-    level_delays();
   }
+  if (room_.joint_game() != nullptr) return apply_to_joint_game(happened, asker);
+  joint_.reset();
+  apply_to_round(happened, asker);
+}
+
+void RoomRunner::apply_to_joint_game(const Happened& happened, const Session* asker) {
+  if (happened.began) {
+    joint_ = std::make_unique<JointRunner>(tools_, *this, sponsor_, false);
+    for (const PresencePtr& member : present()) joint_->deal(*member);
+  }
+  joint_->save_header();
+  if (happened.changed && (happened.began || !happened.decided)) announce(asker);
+  if (happened.began) joint_->show_game(asker);
+  if (happened.decided) tools_.tasks.spawn(see_game_through(shared_from_this()));
+}
+
+// `self` keeps the room until its game is stored.
+Async<> RoomRunner::see_game_through([[maybe_unused]] RoomPtr self) {
+  stored_.saved = co_await joint_->conclude();
+  apply(room_.publish_game(tools_.loop.now()));
+}
+
+void RoomRunner::apply_to_round(const Happened& happened, const Session* asker) {
+  if (happened.began) open_boards();
+  if (happened.changed) level_delays();
   if (happened.called_off) {
     for (const Member& member : room_.lobby().members) {
       if (const runtime::PlayerPtr player = tools_.players.find(member.who.id))
@@ -70,7 +101,7 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 
   // A round's beginning and end are announced when their work is done.
   if (happened.began) {
-    tools_.tasks.spawn(see_round_through(self));
+    tools_.tasks.spawn(see_round_through(shared_from_this()));
   } else if (happened.decided) {
     round_decided_.publish();
   } else if (happened.changed) {
@@ -82,18 +113,24 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 void RoomRunner::save(std::optional<Phase> phase) {
   if (room_.lobby().event) return;
   if (!phase) return tools_.saver.add_room(room_.code(), std::nullopt);
-  tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(), *phase});
+  tools_.saver.add_room(room_.code(), store::StoredRoom{room_.to_store(tools_.loop.clocks()), *phase});
 }
 
 void RoomRunner::welcome(Session& session) {
   // Addresses are not stored, so after a restart the room counts toward the first who returns.
-  if (opener_.empty()) opener_ = session.address();
+  if (opener_.empty()) opener_ = sponsor_ = session.address();
   const auto presence = std::make_shared<Presence>(tools_.loop, session);
   session.room_news = presence;
   presences_[session.id()] = presence;
-  presence->keep_measuring([weak = weak_from_this(), player = session.id()](Millis round_trip) {
-    if (const RoomPtr self = weak.lock()) self->note_round_trip(player, round_trip);
-  });
+  presence->keep_measuring(
+      [weak = weak_from_this(), player = session.id()](Millis round_trip, Instant caught_up_to) {
+        const RoomPtr self = weak.lock();
+        if (!self) return;
+        self->note_round_trip(player, round_trip);
+        if (const JointGame* joint = self->room_.joint_game())
+          joint->table()->note_caught_up(player, caught_up_to);
+      });
+  if (joint_) return joint_->deal(*presence);
   // They may have been out of memory when the round called them, or dealt their table.
   const Racer* racer = room_.under_way() ? room_.round()->find(session.id()) : nullptr;
   if (racer == nullptr || racer->status == RacerStatus::left) return;
@@ -107,6 +144,10 @@ void RoomRunner::start(const BoardCode& code, Layout layout, const std::string& 
   Draw draw{runtime::new_round_id(), code, std::move(layout), runtime::new_game_id};
   const Happened happened = room_.start(room_.lobby().host, std::move(draw), tools_.loop.now());
   sponsor_ = sponsor;
+  if (room_.joint_game() != nullptr) {
+    tools_.limits.spend_bytes(sponsor, 2 * runtime::stored_size(code.spec));
+    return apply(happened, asker);
+  }
   for (const Racer& racer : room_.round()->racers()) {
     tools_.limits.spend_bytes(sponsor, runtime::stored_size(code.spec));
     if (const runtime::PlayerPtr player = tools_.players.find(racer.who.id)) player->games.set_called(true);
@@ -134,7 +175,12 @@ std::vector<net::Frame> RoomRunner::show_boards(Presence& watcher) {
   watcher.watch.boards.clear();
   std::vector<net::Frame> frames;
   for (const PlayerId& player : watcher.watch.players) {
-    const auto board = std::ranges::find(boards_, player, &LiveBoard::player);
+    auto board = std::ranges::find(boards_, player, &LiveBoard::player);
+    // In co-op, each player's board is the same one.
+    if (const JointGame* joint = room_.joint_game();
+        board == boards_.end() && joint != nullptr && joint->seat_of(player)) {
+      board = boards_.emplace(boards_.end(), tools_.loop, player, joint->table(), std::nullopt);
+    }
     if (board == boards_.end()) continue;
     watcher.watch.boards.push_back(board->subscribe(sight, watcher.session()));
     if (net::Frame whole = board->whole(sight)) frames.push_back(std::move(whole));
@@ -146,7 +192,7 @@ std::vector<net::Frame> RoomRunner::show_boards(Presence& watcher) {
 void RoomRunner::open_boards() {
   boards_.clear();
   for (const Racer& racer : room_.round()->racers())
-    boards_.emplace_back(tools_.loop, racer, room_.settings().watch_delay);
+    boards_.emplace_back(tools_.loop, racer.who.id, racer.table, room_.settings().watch_delay);
   for (const PresencePtr& watcher : present()) show_boards(*watcher);
 }
 

@@ -11,6 +11,8 @@ namespace minewire::features {
 using runtime::Async;
 using runtime::Session;
 
+class JointRunner;
+
 // What running a room takes.
 struct RoomTools {
   net::Loop& loop;
@@ -27,9 +29,12 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
  public:
   // `opener` is the address that the room counts toward.
   RoomRunner(const RoomTools& tools, Lobby lobby, std::string opener);
+  ~RoomRunner();
 
   Room& room() { return room_; }
+  JointRunner* joint_runner() { return joint_.get(); }  // null unless the room has a co-op game
   const std::string& opener() const { return opener_; }
+  const std::string& sponsor() const { return sponsor_; }
   message::Race message() const;
 
   // Follows every command. `asker` is about to get the room's message as a reply, and so needs no event.
@@ -57,6 +62,9 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   void announce_soon();
   void broadcast(const Session* except);
   void follow_move(const Table::Played& played);
+  void apply_to_round(const Happened& happened, const Session* asker);
+  void apply_to_joint_game(const Happened& happened, const Session* asker);
+  Async<> see_game_through(std::shared_ptr<RoomRunner> self);
   void note_round_trip(const PlayerId& player, Millis round_trip);
   void level_delays();
   void open_boards();
@@ -82,6 +90,7 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
   Phase announced_phase_ = Phase::lobby;
   std::vector<Subscription> table_watches_;
   Topic<> round_decided_;
+  std::unique_ptr<JointRunner> joint_;
 };
 
 using RoomPtr = std::shared_ptr<RoomRunner>;

@@ -74,6 +74,7 @@ export interface Requests {
   race_mute: { fields: Omit<RaceMuteRequest, "op" | "id">; reply: RaceMessage };
   race_watch: { fields: Omit<RaceWatchRequest, "op" | "id">; reply: RaceMessage };
   say: { fields: Omit<SayRequest, "op" | "id">; reply: SaidMessage };
+  point: { fields: Omit<PointAtRequest, "op" | "id">; reply: PointedMessage };
 }
 
 export type Body = ErrorBody | HealthBody | GameBody | ReviewBody | Figures | ReadingTimesBody | ReplayFileBody | BoardFileBody | PositionFileBody | RoundBody | EventsBody | PlayerEventsBody | LeaderboardBody | RatingsBody | ProfileBody | HistoryBody | TrendsBody | GhostBody | OwnDataBody | RacesBody;
@@ -89,7 +90,7 @@ export type ErrorCode = "bad_json" | "bad_request" | "unknown_op" | "hello_requi
 export type EventFormat = "series" | "arena";
 export type EventPhase = "open" | "running" | "finished";
 export type FirstClick = "opening" | "safe";
-export type GameKind = "solo" | "race" | "daily" | "practice";
+export type GameKind = "solo" | "race" | "daily" | "practice" | "coop";
 export type Grade = "easy" | "medium" | "hard";
 export type HelpMode = "hint" | "assist" | "auto";
 export type HintKind = "safe" | "mine" | "guess";
@@ -107,12 +108,13 @@ export type Pace = "easy" | "medium" | "hard";
 export type Phase = "lobby" | "countdown" | "running" | "finished";
 export type RacerStatus = "waiting" | "racing" | "finished" | "eliminated" | "left" | "timed_out";
 export type Reason = "single" | "pair" | "chain" | "count" | "guess" | "start";
+export type RoomMode = "race" | "coop";
 export type RunAction = "start" | "read" | "end";
 export type Shorter = "chord" | "no_flag";
 export type SignalName = "pace" | "burst" | "even" | "scattered" | "row_order" | "ruled_path" | "no_thought" | "foresight" | "luck" | "lucky_run" | "analysis";
 export type Status = "ready" | "playing" | "paused" | "won" | "lost";
 export type TimerAction = "read" | "pause" | "resume";
-export type Unranked = "lost" | "race" | "custom" | "known_board" | "chosen_grade" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
+export type Unranked = "lost" | "race" | "coop" | "custom" | "known_board" | "chosen_grade" | "cascade" | "help" | "peek" | "pause" | "interrupted" | "too_long" | "late" | "low_bbbv" | "pace" | "removed" | "held";
 export type Verdict = "none" | "start" | "safe" | "forced_guess" | "needless_guess" | "unjudged";
 export type Waste = "idle" | "mark" | "unused_flag";
 
@@ -508,6 +510,7 @@ export interface GameBody extends Occasion, Rules {
   player: Identity;
   result: Result;
   moves: Move[];
+  shares?: Share[];
   pointer?: (readonly [t_ms: number, px: number, py: number])[];
 }
 
@@ -525,6 +528,7 @@ export interface GameMessage extends Spec, Rules, Progress {
   clicks?: number;
   set_aside?: Aside[];
   current?: boolean;
+  owners?: (readonly [x: number, y: number, colour: number])[];
   id?: number;
 }
 
@@ -593,6 +597,7 @@ export interface HintMessage extends Explanation, Progress {
   wrong_flags: (readonly [x: number, y: number])[];
   safe?: (readonly [x: number, y: number])[];
   changes: (readonly [x: number, y: number, symbols: string])[];
+  by?: string;
   id?: number;
 }
 
@@ -716,6 +721,11 @@ export interface LoggedAction {
   undone_at?: number;
 }
 
+export interface LookMessage extends Pointing {
+  type: "look";
+  id?: number;
+}
+
 export interface Measures {
   bbbv_s?: number;
   efficiency?: number;
@@ -814,6 +824,7 @@ export interface Move extends Point, Partial<Effect> {
   t_ms: number;
   op: MoveOp;
   mark?: Mark;
+  by?: string;
 }
 
 export interface NameOnFile {
@@ -848,9 +859,6 @@ export interface OwnDataBody extends ProfileBody {
   events: Participation[];
   progress: Learning;
   mistakes: AnsweredMistake[];
-  sign_ins: SignedInDevice[];
-  reports: PlayerReport[];
-  actions: LoggedAction[];
 }
 
 export interface Participant {
@@ -935,6 +943,29 @@ export interface Point {
   y: number;
 }
 
+export interface PointAtRequest extends Target {
+  op: "point";
+  look?: boolean;
+  id?: number;
+}
+
+export interface PointedMessage {
+  type: "pointed";
+  id?: number;
+}
+
+export interface PointersMessage {
+  type: "pointers";
+  at: (readonly [player: string, x: number, y: number])[];
+  id?: number;
+}
+
+export interface Pointing {
+  player: string;
+  x: number;
+  y: number;
+}
+
 export interface PongMessage {
   type: "pong";
   id?: number;
@@ -972,6 +1003,8 @@ export interface Progress {
   elapsed_ms: number;
   frozen_ms?: number;
   result?: Result;
+  lives?: number;
+  colour?: number;
 }
 
 export interface PublicRace {
@@ -1071,6 +1104,9 @@ export interface RaceChoice extends BoardChoice {
   grace_ms?: number;
   watch_delay_ms?: number;
   level_lag?: boolean;
+  mode?: RoomMode;
+  lives?: number;
+  hints?: boolean;
 }
 
 export interface RaceCreateRequest extends RaceChoice {
@@ -1099,6 +1135,7 @@ export interface RaceJoinRequest {
 export interface RaceKickRequest {
   op: "race_kick";
   player: string;
+  keep_flags?: boolean;
   id?: number;
 }
 
@@ -1138,6 +1175,7 @@ export interface RaceMessage {
   round?: string;
   saved?: boolean;
   event?: string;
+  shares?: Share[];
   id?: number;
 }
 
@@ -1198,6 +1236,7 @@ export interface Racer extends Identity, Partial<Finish> {
   progress: number;
   rtt_ms: number;
   frozen_ms?: number;
+  colour?: number;
 }
 
 export interface RacesBody {
@@ -1394,6 +1433,18 @@ export interface Settings extends Spec, Rules {
   grace_ms?: number;
   watch_delay_ms?: number;
   level_lag: boolean;
+  mode: RoomMode;
+  lives?: number;
+  hints?: boolean;
+}
+
+export interface Share {
+  player: Identity;
+  colour: number;
+  cells: number;
+  bbbv: number;
+  flags: number;
+  mines: number;
 }
 
 export interface Shortcut extends Point {
@@ -1534,6 +1585,7 @@ export interface UndoNewGameRequest {
 export interface UpdateMessage extends Progress {
   type: "update";
   changes: (readonly [x: number, y: number, symbols: string])[];
+  by?: string;
   id?: number;
 }
 

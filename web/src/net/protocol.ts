@@ -1,5 +1,5 @@
 /** The generated types of the protocol, shorter names for the commonest, and the limits that forms need. */
-import type { Dimensions, Effect, Level, Message, Requests, Status } from "./protocol.gen";
+import type { Dimensions, Effect, GameKind, Level, Message, Requests, Status } from "./protocol.gen";
 
 export type * from "./protocol.gen";
 export type {
@@ -33,4 +33,6 @@ export const MAX_NAME_LENGTH = 24;
 export const MAX_REASON_LENGTH = 500;
 
 export const isLevel = (name: unknown): name is Level => typeof name === "string" && Object.hasOwn(LEVELS, name);
+/** Whether a room deals such a game, and shows it. */
+export const isRoomGame = (kind: GameKind): boolean => kind === "race" || kind === "coop";
 export const isOver = (status: Status): boolean => status === "won" || status === "lost";

@@ -9,7 +9,7 @@ import { Button, Toggle } from "../../shared/ui/controls";
 import { Dialog } from "../../shared/ui/Dialog";
 import { useAction } from "./hooks";
 import { RacerName } from "./RacerName";
-import { roomText as t } from "./words";
+import { roomText as t, togetherText } from "./words";
 
 const race = strings("race");
 
@@ -38,7 +38,7 @@ function Person({ member, room, act }: { member: Member; room: Room; act: Return
       <div class="row">
         <Button
           {...described}
-          disabled={isUnderWay(room.phase)}
+          disabled={isUnderWay(room.phase) && room.settings.mode === "race"}
           onClick={() => act(() => connection.requestNow("race_seat", { player, spectate: !watching }))}
         >
           {t(watching ? "makeRace" : "makeWatch")}
@@ -62,14 +62,15 @@ function HostDialog({ room, onClose }: { room: Room; onClose(): void }) {
   const [refusal, setRefusal] = useState<string>();
   const act = useAction((error) => setRefusal(errorText(error)));
   const people = peopleOf(room);
+  const together = room.settings.mode === "coop";
   return (
     <Dialog title={t("hostControls")} onClose={onClose}>
       <div class="stack host-controls" onClickCapture={() => setRefusal(undefined)}>
         {isUnderWay(room.phase) && (
           <div class="setting">
-            <span class="muted">{t("endRoundHelp")}</span>
+            <span class="muted">{together ? togetherText("endHelp") : t("endRoundHelp")}</span>
             <Button primary icon="stop" onClick={() => act(() => connection.requestNow("race_end", {}).then(onClose))}>
-              {t("endRound")}
+              {together ? togetherText("end") : t("endRound")}
             </Button>
           </div>
         )}

@@ -18,6 +18,7 @@ import { RulesDialog } from "./RulesDialog";
 import { usualSettings } from "./rulesForm";
 import { SetAsideOffer } from "./SetAsideOffer";
 import "./lobby.css";
+import { togetherText } from "./words";
 
 const solo = strings("solo");
 const ui = strings("ui");
@@ -98,6 +99,7 @@ export function HubView({ game }: ViewProps) {
                 {t("create")}
               </Button>
               <Button icon="settings" label={t("raceSettings")} onClick={() => setCustomising(true)} />
+              <Button onClick={() => act(() => create({ level, mode: "coop" }))}>{togetherText("playTogether")}</Button>
             </div>
           </Way>
           <Way title={t("quick")} help={t("quickHelp")}>

@@ -8,9 +8,17 @@ import { useAction } from "./hooks";
 
 const t = strings("race");
 
+interface Props {
+  title: string;
+  warning: string;
+  /** Leaving gives nothing up. */
+  free?: boolean;
+  leave(): Promise<void>;
+}
+
 /** Asks first where leaving gives up a round. */
-export function LeaveButton({ title, warning, leave }: { title: string; warning: string; leave(): Promise<void> }) {
-  const bound = useStore(boundToRace);
+export function LeaveButton({ title, warning, free, leave }: Props) {
+  const bound = useStore(boundToRace) && !free;
   const [asking, setAsking] = useState(false);
   const act = useAction();
   return (

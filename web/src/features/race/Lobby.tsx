@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
+import type { RoomMode } from "../../net/protocol";
 import { connection, player } from "../../net/session";
 import { raceAddress } from "../../shared/room/invitation";
 import type { Room } from "../../shared/room/room";
-import { Button } from "../../shared/ui/controls";
+import { Button, Segmented } from "../../shared/ui/controls";
 import { NameField } from "../../shared/ui/NameField";
 import { useAction } from "./hooks";
 import { Invite } from "./Invite";
@@ -12,13 +13,16 @@ import { Overall } from "./Overall";
 import { Roster } from "./Roster";
 import { RuleFacts } from "./RuleFacts";
 import { RulesDialog } from "./RulesDialog";
+import { choiceOf, inMode } from "./rulesForm";
 import { SeatSwitch } from "./SeatSwitch";
 import { Watchers } from "./Watchers";
+import { togetherText } from "./words";
 
 const t = strings("race");
 
 function Rules({ room: { settings, hosting } }: { room: Room }) {
   const [editing, setEditing] = useState(false);
+  const act = useAction();
   return (
     <section class="card stack">
       <div class="row race-spread">
@@ -29,10 +33,27 @@ function Rules({ room: { settings, hosting } }: { room: Room }) {
           </Button>
         )}
       </div>
+      {hosting && (
+        <Segmented<RoomMode>
+          label={togetherText("mode")}
+          value={settings.mode}
+          options={[
+            { value: "race", label: t("race") },
+            { value: "coop", label: togetherText("together") },
+          ]}
+          onChange={(mode) =>
+            mode === settings.mode || act(() => connection.request("race_settings", choiceOf(inMode(settings, mode))))
+          }
+        />
+      )}
       <RuleFacts settings={settings} />
-      <p class="muted">
-        {t("howToWin")} {settings.on_mine === "penalty" && settings.penalty_ms > 0 && t("freezesDouble")}
-      </p>
+      {settings.mode === "coop" ? (
+        <p class="muted">{togetherText("help")}</p>
+      ) : (
+        <p class="muted">
+          {t("howToWin")} {settings.on_mine === "penalty" && settings.penalty_ms > 0 && t("freezesDouble")}
+        </p>
+      )}
       {editing && (
         <RulesDialog
           settings={settings}
@@ -84,7 +105,7 @@ export function Lobby({ room }: { room: Room }) {
                 disabled={players.length === 0}
                 onClick={() => act(() => connection.request("race_start", {}))}
               >
-                {t("start")}
+                {settings.mode === "coop" ? togetherText("start") : t("start")}
               </Button>
             )}
             {seat && !hosting && (

@@ -21,7 +21,7 @@ function Entry({ race, phase, host, settings, players }: PublicRace) {
           {summaryOf(settings)} · {t("seats", { players, most: settings.max_players })} · {t(`phase_${phase}`)}
         </small>
       </div>
-      {!isUnderWay(phase) && players < settings.max_players && (
+      {(!isUnderWay(phase) || settings.mode === "coop") && players < settings.max_players && (
         <a class="button primary" href={link} {...described}>
           {t("join")}
         </a>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { formatRate, formatSeconds } from "../../lib/format";
 import { useStore } from "../../lib/store";
@@ -11,7 +10,7 @@ import { boardAddress } from "../../shared/setup/links";
 import { Button } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import { Chart } from "./Chart";
-import { useAction, useSecondsUntil } from "./hooks";
+import { useAction, useSettling } from "./hooks";
 import { progressText } from "./Lanes";
 import { Overall } from "./Overall";
 import { RacerName } from "./RacerName";
@@ -23,8 +22,6 @@ import { roomText } from "./words";
 const gameText = strings("game");
 const t = strings("race");
 
-/** The standings appear where the board was, so for a moment a click is still meant for the board. */
-const SETTLE_MS = 600;
 const CHECK_ICONS = { kept: "check", broken: "close", unseen: "help" } as const;
 
 function Rating({ rating, rating_change: change = 0 }: Finisher) {
@@ -118,8 +115,7 @@ export function Results({ game, room }: { game: LiveGame; room: Room }) {
   const { code = "", seat, hosting, saved } = room;
   const standings = finishersOf(room);
   const act = useAction();
-  const [shownAt] = useState(performance.now());
-  const settling = useSecondsUntil(shownAt + SETTLE_MS) > 0;
+  const settling = useSettling();
   return (
     <div class="race-finish" style={{ pointerEvents: settling ? "none" : undefined }}>
       <SetAsideOffer game={game} />

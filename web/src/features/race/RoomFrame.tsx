@@ -70,7 +70,7 @@ export function RoomFrame({ room, title, summary, marks, clockFrom, buttons, cha
             </p>
           </div>
           {marks}
-          {room?.phase === "running" && <TimeLeft deadline={room.deadline} from={clockFrom} />}
+          {room?.ends_in_ms !== undefined && <TimeLeft deadline={room.deadline} from={clockFrom} />}
           {buttons}
         </div>
         {children}

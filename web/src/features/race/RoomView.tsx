@@ -22,8 +22,10 @@ import { Results } from "./Results";
 import { RoomFrame } from "./RoomFrame";
 import { SetAsideOffer } from "./SetAsideOffer";
 import { Track } from "./Track";
+import { JointBoard } from "./together/JointBoard";
+import { JointResult } from "./together/JointResult";
 import { usePolled } from "./usePolled";
-import { roomText } from "./words";
+import { roomText, togetherText } from "./words";
 
 const t = strings("race");
 
@@ -104,17 +106,20 @@ function Marks({ room: { spectators, locked, phase } }: { room: Room }) {
 
 function Inside({ game, room }: { game: LiveGame; room: Room }) {
   const { phase, hosting } = room;
+  const together = room.settings.mode === "coop";
+  const name = together ? togetherText("named", { code: room.race }) : t("raceNamed", { code: room.race });
+  const [Playing, Finished] = together ? [JointBoard, JointResult] : [Track, Results];
   const aside = !useStore(boundToRace) && isUnderWay(phase);
   return (
     <RoomFrame
       room={room}
-      title={phase === "finished" ? outcomeOf(room) : t("raceNamed", { code: room.race })}
+      title={phase === "finished" ? outcomeOf(room) : name}
       summary={summaryOf(room.settings)}
       marks={<Marks room={room} />}
       buttons={
         <>
           {hosting && <HostControls room={room} />}
-          <LeaveButton title={t("leaveTitle")} warning={t("leaveWarning")} leave={leaveRoom} />
+          <LeaveButton title={t("leaveTitle")} warning={t("leaveWarning")} free={together} leave={leaveRoom} />
         </>
       }
       chat={room.chat && <Chat muted={room.muted} aside={aside} onMute={hosting ? mute : undefined} />}
@@ -128,9 +133,9 @@ function Inside({ game, room }: { game: LiveGame; room: Room }) {
       {phase === "lobby" ? (
         <Lobby room={room} />
       ) : phase === "finished" ? (
-        <Results game={game} room={room} />
+        <Finished game={game} room={room} />
       ) : (
-        <Track game={game} room={room} />
+        <Playing game={game} room={room} />
       )}
     </RoomFrame>
   );

@@ -48,7 +48,7 @@ export function Roster({ room: { players, host, hosting, settings } }: { room: R
           </li>
         ))}
       </ul>
-      {hosting && players.length < settings.max_players && computers < MAX_COMPUTERS && (
+      {hosting && settings.mode === "race" && players.length < settings.max_players && computers < MAX_COMPUTERS && (
         <fieldset class="row add-computer">
           <legend class="muted">{t("addComputer")}</legend>
           {PACES.map((pace) => (

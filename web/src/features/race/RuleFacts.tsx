@@ -3,7 +3,7 @@ import type { Settings as RaceSettings } from "../../net/protocol";
 import { durationText } from "../../shared/room/duration";
 import { mineRuleText } from "./describe";
 import { watchDelayText } from "./rulesForm";
-import { roomText } from "./words";
+import { roomText, togetherText } from "./words";
 
 const setting = strings("settings");
 const solo = strings("solo");
@@ -18,12 +18,13 @@ export function RuleFacts({ settings }: { settings: RaceSettings }) {
     settings.cascade && setting("cascade"),
     settings.seed_chosen && t("seedChosen"),
     settings.level_lag && roomText("levelLag"),
+    settings.hints && togetherText("hintsOn"),
     settings.public && t("public"),
   ].filter(Boolean);
   const facts = [
     [t("board"), solo("size", { ...settings })],
-    [t("onMine"), mineRuleText(settings)],
-    [t("timeLimit"), durationText(settings.time_limit_ms)],
+    [settings.mode === "coop" ? togetherText("lives") : t("onMine"), mineRuleText(settings)],
+    [t("timeLimit"), settings.mode === "race" && durationText(settings.time_limit_ms)],
     [roomText("grace"), grace_ms !== undefined && durationText(grace_ms)],
     [roomText("watchDelay"), watch_delay_ms !== undefined && watchDelayText(watch_delay_ms)],
     [t("options"), extras.join(" · ")],

@@ -26,3 +26,9 @@ export function useAction(onRefusal: (error: unknown) => void = notifyError) {
       });
   };
 }
+
+/** A result appears where the board was, so for a moment a click is still meant for the board. */
+export function useSettling(): boolean {
+  const [shownAt] = useState(performance.now());
+  return useSecondsUntil(shownAt + 600) > 0;
+}

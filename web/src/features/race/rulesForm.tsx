@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
-import { LEVELS, type Level, type RaceChoice, type Settings as RaceSettings } from "../../net/protocol";
+import { LEVELS, type Level, type RaceChoice, type Settings as RaceSettings, type RoomMode } from "../../net/protocol";
 import { errorText } from "../../shared/page/notices";
 import { durationText } from "../../shared/room/duration";
 import { SizeFields } from "../../shared/setup/BoardFields";
 import { asLevel, readSize } from "../../shared/setup/customSize";
 import { Button, Select, Toggle } from "../../shared/ui/controls";
 import { useAction } from "./hooks";
-import { roomText } from "./words";
+import { roomText, togetherText } from "./words";
 
 const setting = strings("settings");
 const solo = strings("solo");
@@ -16,7 +16,9 @@ const ui = strings("ui");
 const t = strings("race");
 
 const BOARDS = ["beginner", "beginner8", "intermediate", "expert", "custom"] as const;
+const MOST_TOGETHER = 32;
 const PRESETS = {
+  lives: [1, 2, 3, 5, 10, 20, 50, 99],
   penalty_ms: [0, 1000, 2000, 3000, 5000, 10000, 30000, 60000],
   countdown_ms: [0, 3000, 5000, 10000, 30000],
   time_limit_ms: [1, 2, 5, 10, 20, 30, 60, 120].map((minutes) => minutes * 60000),
@@ -41,7 +43,26 @@ export const usualSettings = (level: Level): RaceSettings => ({
   max_players: 16,
   public: false,
   level_lag: false,
+  mode: "race",
 });
+
+/** The same board and door, with the other mode's usual rules. */
+export function inMode(settings: RaceSettings, mode: RoomMode): RaceSettings {
+  const { grace_ms, watch_delay_ms, lives, hints, ...common } = settings;
+  const together = { lives: 3, hints: true, cascade: false, level_lag: false, max_players: MOST_TOGETHER };
+  return { ...common, mode, ...(mode === "coop" && together) };
+}
+
+/** What to ask for, to get these settings. */
+export function choiceOf(settings: RaceSettings): RaceChoice {
+  const { level, width, height, mines, seed_chosen, first_click, ...rules } = settings;
+  return {
+    ...rules,
+    ...(level === "custom" ? asLevel({ width, height, mines }) : { level }),
+    // Unlike asking for an opening, the default gives way on a board too dense for one.
+    first_click: first_click === "safe" && !rules.no_guess ? "safe" : undefined,
+  };
+}
 
 export function watchDelayText(ms: number | undefined): string {
   if (ms === undefined) return roomText("afterFinish");
@@ -51,7 +72,7 @@ export function watchDelayText(ms: number | undefined): string {
 /** A race's settings while they are being chosen, for a room or for an event. */
 export function useRules(settings: RaceSettings) {
   const [draft, setDraft] = useState(settings);
-  const { level, width, height, mines, seed_chosen, first_click, ...rules } = draft;
+  const { width, height, mines } = settings;
   const [sizeText, setSizeText] = useState({ width: `${width}`, height: `${height}`, mines: `${mines}` });
 
   const bind = <Name extends keyof RaceSettings>(name: Name) => ({
@@ -65,12 +86,7 @@ export function useRules(settings: RaceSettings) {
       .map((value) => ({ value, label: text(value) }))
       .sort((a, b) => (a.value ?? -1) - (b.value ?? -1)),
   });
-  const wish = (): RaceChoice => ({
-    ...rules,
-    ...(level === "custom" ? asLevel(readSize(sizeText)) : { level }),
-    // Unlike asking for an opening, the default gives way on a board too dense for one.
-    first_click: first_click === "safe" && !rules.no_guess ? "safe" : undefined,
-  });
+  const wish = () => choiceOf(draft.level === "custom" ? { ...draft, ...readSize(sizeText) } : draft);
   return { draft, sizeText, setSizeText, bind, presets, wish };
 }
 
@@ -99,7 +115,7 @@ export function BoardRuleFields({ rules: { draft, bind } }: Fields) {
         />
       )}
       <Toggle label={setting("flagLimit")} {...bind("flag_limit")} />
-      <Toggle label={setting("cascade")} {...bind("cascade")} />
+      {draft.mode === "race" && <Toggle label={setting("cascade")} {...bind("cascade")} />}
     </>
   );
 }
@@ -121,6 +137,21 @@ export function RaceRuleFields({ rules: { draft, bind, presets } }: Fields) {
       <Select label={t("timeLimit")} {...presets("time_limit_ms", durationText)} />
     </>
   );
+}
+
+export function TogetherFields({ rules: { draft, bind, presets } }: Fields) {
+  return (
+    <>
+      <Select label={togetherText("lives")} {...presets("lives", String)} />
+      <Toggle label={togetherText("hints")} {...bind("hints")} value={draft.hints === true} />
+    </>
+  );
+}
+
+export function SeatsField({ rules: { draft, presets } }: Fields) {
+  const { options, ...chosen } = presets("max_players", String);
+  const possible = options.filter(({ value }) => draft.mode === "race" || value <= MOST_TOGETHER);
+  return <Select label={t("mostPlayers")} options={possible} {...chosen} />;
 }
 
 export function PaceFields({ rules: { bind, presets }, graceless }: Fields & { graceless?: boolean }) {

@@ -10,6 +10,7 @@ import type { StoredGame } from "../../shared/playback/recording";
 import { ShareButton } from "../../shared/playback/ShareButton";
 import { Exports } from "../../shared/playback/saving";
 import { formatMoment, gameName, joined } from "../../shared/records/labels";
+import { Shares } from "../../shared/records/Shares";
 import { Loaded } from "../../shared/ui/Loaded";
 import { PlayerName } from "../../shared/ui/PlayerName";
 import { ReportButton } from "../../shared/ui/ReportButton";
@@ -29,7 +30,7 @@ export function GameView({ game, params, query }: ViewProps) {
   return (
     <div class="page wide">
       <div class="view-title">
-        <h1>{stored ? <PlayerName player={stored.player} linked /> : t("replay")}</h1>
+        <h1>{stored && !stored.shares ? <PlayerName player={stored.player} linked /> : t("replay")}</h1>
         {stored && <p class="muted">{joined(gameName(stored), formatMoment(stored.ended_at))}</p>}
         {stored?.round && (
           <a href={`#/round/${stored.round}`}>{joined(records("place", { rank: stored.rank }), t("wholeRace"))}</a>
@@ -42,6 +43,11 @@ export function GameView({ game, params, query }: ViewProps) {
             {({ made, grid }) => (
               <>
                 <ResultCard result={recording.result} />
+                {recording.shares && (
+                  <section class="card">
+                    <Shares shares={recording.shares} />
+                  </section>
+                )}
                 <PlayAgain
                   game={game}
                   recording={recording}

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
-import { isOver, type NewGame } from "../../net/protocol";
+import { isOver, isRoomGame, type NewGame } from "../../net/protocol";
 import type { LiveGame } from "../../shared/game/liveGame";
 import { hasProgress, mayReplace } from "../../shared/game/mayReplace";
 import { notifyError } from "../../shared/page/notices";
@@ -31,11 +31,13 @@ function isOfferingBack({ state, setAside }: LiveGame): boolean {
 function startIfNeeded(game: LiveGame): void {
   const state = game.state.value;
   if (game.starting || isOfferingBack(game)) return;
-  const stale = state && ((newVisit && isOver(state.status)) || state.info.kind === "race");
+  const stale = state && ((newVisit && isOver(state.status)) || isRoomGame(state.info.kind));
   // It would pass for an ordinary board here, and its first click spends the day's attempt.
   const untouchedDaily = state?.info.kind === "daily" && state.status === "ready";
   newVisit = false;
-  if (!state || untouchedDaily) startGame(game, { level: lastLevel.value }).catch(notifyError);
+  // A board for a crowd is none to play alone.
+  if (!state || untouchedDaily || state.info.kind === "coop")
+    startGame(game, { level: lastLevel.value }).catch(notifyError);
   else if (stale) startGame(game, sizeOf(game, state.info)).catch(notifyError);
 }
 
@@ -77,7 +79,7 @@ export function SoloView({ game, query }: ViewProps) {
         <BackToDaily onGiveUp={() => start(linked ?? { level: lastLevel.value })} />
       ) : isOfferingBack(game) && !game.starting ? (
         <SetAside game={game} waiting={waiting} onDecline={() => start({ level: lastLevel.value })} />
-      ) : state && state.info.kind !== "race" ? (
+      ) : state && !isRoomGame(state.info.kind) ? (
         <SoloGame game={game} state={state} />
       ) : (
         <p class="muted loading">{t("making")}</p>

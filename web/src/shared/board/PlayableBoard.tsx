@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the grid is a canvas, and only its focused cell is an element
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active descendant
 
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { mediaStore } from "../../lib/hooks";
@@ -38,6 +38,9 @@ interface Props extends Omit<Scene, "cursor"> {
   spotlight?: Spotlight;
   onAction(action: Action, at: Point): void;
   onHolding?(holding: boolean): void;
+  /** Hears of each cell that the mouse or the keys come to. */
+  onCursor?(at: Point): void;
+  overlay?: ComponentChildren;
   /** Hears the keys that the board has no use for, and says whether it took one. */
   onKey?(key: string, at: Point): boolean;
 }
@@ -53,7 +56,17 @@ function heldCells(grid: Grid, held: Held | undefined): number[] {
 }
 
 /** A board that takes the mouse, touch and the keyboard, and reports what the player did. It knows no rules. */
-export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onHolding, onKey, ...props }: Props) {
+export function PlayableBoard({
+  boardRef,
+  tool,
+  locked,
+  spotlight,
+  onAction,
+  onHolding,
+  onCursor,
+  onKey,
+  ...props
+}: Props) {
   const { grid } = props;
   const controls: Controls = {
     boardRef,
@@ -71,6 +84,9 @@ export function PlayableBoard({ boardRef, tool, locked, spotlight, onAction, onH
   const hovering = useRef(false);
   const within = ({ x, y }: Point) => ({ x: clamp(x, 0, grid.width - 1), y: clamp(y, 0, grid.height - 1) });
   const cursor = within(pointed);
+  useLayoutEffect(() => {
+    if (cursorShown || hovering.current) onCursor?.(cursor);
+  }, [cursor.x, cursor.y]);
 
   const { cellSize, zoomBy } = useZoom(controls, props.cellSize);
   const gesture = useTouch(controls, tool, zoomBy);

@@ -4,7 +4,7 @@ import type { Point } from "../../net/protocol";
 import { Board, type BoardProps, scrollToCell } from "./Board";
 import { indexOf } from "./grid";
 
-interface Props extends Pick<BoardProps, "grid" | "highlights" | "overlay"> {
+interface Props extends Pick<BoardProps, "grid" | "highlights" | "owners" | "overlay"> {
   label: string;
   /** The room that there is, in CSS pixels. */
   width: number;

@@ -2,6 +2,7 @@ import { strings } from "../../i18n/i18n";
 import { riskPercent } from "../../lib/format";
 import type { Point } from "../../net/protocol";
 import { indexOf, neighbours, symbolAt } from "./grid";
+import { letterOf, ownerAt } from "./owners";
 import type { Scene } from "./painter";
 
 const t = strings("board");
@@ -18,11 +19,13 @@ const STATES = {
 
 const DIRECTIONS = ["upLeft", "up", "upRight", "left", undefined, "right", "downLeft", "down", "downRight"] as const;
 
-function describeState({ grid, highlights, probabilities }: Scene, at: Point): string {
+function describeState({ grid, highlights, probabilities, owners }: Scene, at: Point): string {
   const symbol = symbolAt(grid, at);
   const highlight = highlights?.get(indexOf(grid, at));
   const probability = probabilities?.[indexOf(grid, at)];
   const parts = [symbol in STATES ? t(STATES[symbol as keyof typeof STATES]) : symbol];
+  const owner = ownerAt(owners, indexOf(grid, at));
+  if (owner !== undefined) parts.push(t("owner", { letter: letterOf(owner) }));
   if (highlight) parts.push(t(`highlight_${highlight}`));
   if (typeof probability === "number") parts.push(t("risk", { percent: riskPercent(probability) }));
   return parts.join(", ");

@@ -1,5 +1,6 @@
 import { riskPercent } from "../../lib/format";
 import type { Grid } from "./grid";
+import { ownerAt } from "./owners";
 import type { Palette } from "./palette";
 import { drawCell, HIGHLIGHTS, type Highlight } from "./sprites";
 
@@ -9,6 +10,7 @@ export interface Scene {
   highlights?: ReadonlyMap<number, Highlight>;
   /** Each cell's chance of a mine, as in an `analysis` message. */
   probabilities?: readonly (number | null)[];
+  owners?: Grid;
   pressed?: ReadonlySet<number>;
   cursor?: number;
 }
@@ -84,6 +86,7 @@ const PRESSED = 1 << 8;
 const CURSOR = 1 << 9;
 const HIGHLIGHT_SHIFT = 10;
 const RISK_SHIFT = 14;
+const OWNER_SHIFT = 21;
 
 function lookKey(scene: Scene, index: number): number {
   const highlight = scene.highlights?.get(index);
@@ -93,16 +96,19 @@ function lookKey(scene: Scene, index: number): number {
     (scene.pressed?.has(index) ? PRESSED : 0) |
     (scene.cursor === index ? CURSOR : 0) |
     (highlight ? (HIGHLIGHTS.indexOf(highlight) + 1) << HIGHLIGHT_SHIFT : 0) |
+    (((ownerAt(scene.owners, index) ?? -1) + 1) << OWNER_SHIFT) |
     (typeof probability === "number" ? (riskPercent(probability) + 1) << RISK_SHIFT : 0)
   );
 }
 
 function lookOf(key: number) {
+  const [risk, owner] = [(key >> RISK_SHIFT) & 0x7f, key >> OWNER_SHIFT];
   return {
     symbol: String.fromCharCode(key & 0xff),
     pressed: (key & PRESSED) !== 0,
     cursor: (key & CURSOR) !== 0,
     highlight: HIGHLIGHTS[((key >> HIGHLIGHT_SHIFT) & 0xf) - 1],
-    risk: key >> RISK_SHIFT ? (key >> RISK_SHIFT) - 1 : undefined,
+    risk: risk ? risk - 1 : undefined,
+    owner: owner ? owner - 1 : undefined,
   };
 }

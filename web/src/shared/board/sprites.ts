@@ -1,5 +1,6 @@
 /** The art of one cell. Shapes are drawn in a 32 by 32 box and scaled, so they are sharp at any size. */
-import { isCovered } from "./grid";
+import { isCovered, isOpen } from "./grid";
+import { letterOf, paintOf } from "./owners";
 import type { Palette } from "./palette";
 
 export const HIGHLIGHTS = ["start", "safe", "mine", "guess", "because", "given", "wrong", "shaded"] as const;
@@ -13,6 +14,7 @@ export interface Look {
   highlight: Highlight | undefined;
   /** The chance of a mine, in percent. */
   risk: number | undefined;
+  owner: number | undefined;
 }
 
 type Pen = CanvasRenderingContext2D;
@@ -173,6 +175,20 @@ function drawRisk(pen: Pen, risk: number, small: boolean, palette: Palette): voi
   pen.fillText(String(risk), small ? 22 : 16, small ? 28.5 : 20.5, small ? 16 : 25);
 }
 
+/** A flag or a mine gets its player's letter. An open cell only gets a line, which leaves its number clear. */
+function drawOwner(pen: Pen, colour: number, symbol: string): void {
+  if (isOpen(symbol)) {
+    fill(pen, "M1 27h31v5H1z", paintOf(colour));
+    return;
+  }
+  fill(pen, disc(24, 24, 8), WHITE);
+  fill(pen, disc(24, 24, 7), paintOf(colour));
+  pen.fillStyle = WHITE;
+  pen.font = "bold 11px sans-serif";
+  pen.textAlign = "center";
+  pen.fillText(letterOf(colour), 24, 28, 12);
+}
+
 export function drawCell(look: Look, size: number, palette: Palette): HTMLCanvasElement {
   const sprite = document.createElement("canvas");
   sprite.width = sprite.height = size;
@@ -183,6 +199,7 @@ export function drawCell(look: Look, size: number, palette: Palette): HTMLCanvas
   pen.lineCap = palette.bevelled ? "square" : "round";
   pen.lineJoin = "round";
   drawSymbol(pen, symbol, palette);
+  if (look.owner !== undefined && symbol !== ".") drawOwner(pen, look.owner, symbol);
   if (highlight) drawHighlight(pen, highlight, symbol, palette);
   const settled = !isCovered(symbol) || look.pressed || (symbol === "F" && risk === 100);
   if (risk !== undefined && !settled) drawRisk(pen, risk, symbol !== "." || highlight !== undefined, palette);

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { remembered } from "../../lib/storage";
@@ -40,6 +40,18 @@ interface Props extends Pick<Scene, "highlights" | "probabilities"> {
   onRestart?(): void;
   onHint?(): void;
   onPeek?(at: Point): void;
+  team?: Team;
+}
+
+/** What a co-op game adds to the board. */
+export interface Team {
+  boardRef: RefObject<HTMLDivElement>;
+  overlay: ComponentChildren;
+  watching: boolean;
+  onCursor(at: Point): void;
+  onKey(key: string, at: Point): boolean;
+  /** Sees each action first, and says whether it has taken it. */
+  intercept(action: Action, at: Point): boolean;
 }
 
 /** The switch keeps its place through a reload, and is back on Dig for the next game. */
@@ -53,9 +65,22 @@ function moveFailed(error: RequestError): void {
 }
 
 /** The current game, ready to play: counters, face, board and the touch switch. */
-export function PlayArea({ game, state, heading, cover, tools, children, onRestart, onHint, onPeek, ...marks }: Props) {
+export function PlayArea({
+  game,
+  state,
+  heading,
+  cover,
+  tools,
+  children,
+  onRestart,
+  onHint,
+  onPeek,
+  team,
+  ...marks
+}: Props) {
   const { grid, info, status } = state;
-  const boardRef = useRef<HTMLDivElement>(null);
+  const ownRef = useRef<HTMLDivElement>(null);
+  const boardRef = team?.boardRef ?? ownRef;
   const { areaRef, cellSize, boardHeight } = useFit(grid);
   useTrace(game, state, boardRef);
   const [holding, setHolding] = useState(false);
@@ -68,7 +93,7 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
   const canPeek = peek && onPeek !== undefined;
   const tool = chosenTool === "peek" && !canPeek ? "reveal" : chosenTool;
   const connected = link === "online" || link === "silent";
-  const playable = connected && !cover && (status === "ready" || status === "playing");
+  const playable = connected && !cover && !team?.watching && (status === "ready" || status === "playing");
   const start = status === "ready" ? info.start : undefined;
   const highlights = start
     ? new Map([[indexOf(grid, start), "start" as const], ...(marks.highlights ?? [])])
@@ -90,6 +115,7 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
   }
 
   function act(action: Action, at: Point): void {
+    if (team?.intercept(action, at)) return;
     if (action === "peek") onPeek?.(at);
     else if (action === "middle") middleHint && onHint?.();
     else if (action !== "flag") game.open(action, at).catch(moveFailed);
@@ -117,12 +143,16 @@ export function PlayArea({ game, state, heading, cover, tools, children, onResta
             locked={!playable}
             onAction={act}
             onHolding={setHolding}
+            owners={state.owners}
+            overlay={team?.overlay}
+            onCursor={team?.onCursor}
+            onKey={team?.onKey}
           />
           {cover && <div class="cover">{cover}</div>}
         </div>
       </div>
       <div class="row tools" {...ignoringSecondPress} onMouseDownCapture={keepFocus}>
-        {touchScreen && (
+        {touchScreen && !team?.watching && (
           <Segmented<Tool>
             label={t("tapDoes")}
             value={tool}

@@ -28,10 +28,11 @@ export async function quietly(work: Promise<unknown>): Promise<void> {
   });
 }
 
-function report({ changes, result }: Update): void {
+function report({ changes, result, by }: Update): void {
   if (hushed) return;
   const symbols = changes.map(([, , run]) => run).join("");
-  const opened = symbols.replace(/\D/g, "").length;
+  // A crowd's clicks would drown the player's own.
+  const opened = by ? 0 : symbols.replace(/\D/g, "").length;
   if (symbols.includes("X")) play("explosion");
   else if (result?.status === "won") play("win");
   else if (opened > 0) play(opened >= OPENING_CELLS ? "opening" : "click");

@@ -25,6 +25,7 @@ import {
   symbolAt,
   withChanges,
 } from "../board/grid";
+import { claims, ownersOf } from "../board/owners";
 
 export interface GameState {
   /** The last `game` message, for what a game never changes. Its id is empty while a new game is awaited. */
@@ -39,6 +40,9 @@ export interface GameState {
   readonly result: Result | undefined;
   /** Cells that a move on its way to the server will open. */
   readonly opening: ReadonlySet<number>;
+  /** These two are a co-op game's. */
+  readonly lives?: number;
+  readonly owners?: Grid;
 }
 
 type Prediction = { at: Point; mark: Mark } | { opens: Point[] };
@@ -154,6 +158,8 @@ export class LiveGame {
       clockZero: performance.now() - info.elapsed_ms,
       result: info.result,
       opening: new Set(),
+      lives: info.lives,
+      owners: ownersOf(info),
     };
     this.publish();
   }
@@ -161,8 +167,20 @@ export class LiveGame {
   private apply(update: Update): void {
     if (!this.confirmed || isForAnother(update, this.confirmed.info.game)) return;
     const grid = withChanges(this.confirmed.grid, update.changes);
-    const clicks = this.confirmed.clicks + Number(update.type === "update");
-    this.confirm({ ...this.clock(update), grid, clicks, minesLeft: update.mines_left, result: update.result });
+    const { lives, colour = 0, changes, result } = update;
+    // The flags that a win adds are nobody's.
+    const owners =
+      this.confirmed.owners && withChanges(this.confirmed.owners, claims(changes, colour, result ? "X" : "FX"));
+    const clicks = this.confirmed.clicks + Number(update.type === "update" && !update.by);
+    this.confirm({
+      ...this.clock(update),
+      grid,
+      clicks,
+      lives,
+      owners,
+      minesLeft: update.mines_left,
+      result: update.result,
+    });
   }
 
   /** The quickest reply so far is the best guide to the server's clock, and keeps ours from stepping back. */

@@ -1,4 +1,5 @@
 import { strings } from "../../i18n/i18n";
+import { isRoomGame } from "../../net/protocol";
 import { ask } from "../ui/ask";
 import type { GameState, LiveGame } from "./liveGame";
 
@@ -6,7 +7,7 @@ const t = strings("game");
 
 /** Whether another game would cost the player anything. The server itself keeps a racer in the race. */
 export const hasProgress = (state: GameState | undefined): boolean =>
-  (state?.status === "playing" || state?.status === "paused") && state.info.kind !== "race";
+  (state?.status === "playing" || state?.status === "paused") && !isRoomGame(state.info.kind);
 
 /** To be awaited before starting another game: asks the player first where there is progress to lose. */
 export async function mayReplace(game: LiveGame): Promise<boolean> {

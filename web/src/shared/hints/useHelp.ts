@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { sleep } from "../../lib/util";
 import { RequestError } from "../../net/connection";
-import type { Hint, Point, Update } from "../../net/protocol";
+import type { Change, Hint, Point, Update } from "../../net/protocol";
 import { play } from "../audio/sounds";
 import { speak } from "../audio/speech";
 import { canReveal, symbolAt } from "../board/grid";
@@ -22,6 +22,8 @@ export const AUTO_STEP_MS = [2000, 1000, 450, 160, 40];
 interface Talk {
   slidesFor(seen: Seen): Slide[];
   place: number;
+  /** The player who asked, if it was another. */
+  by?: string;
 }
 
 function helpFailed(error: RequestError): void {
@@ -86,13 +88,22 @@ export function useHelp(game: LiveGame, state: GameState) {
   const slide = slides[place];
   const walking = place < slides.length - 1;
 
-  // A move ends the talk, but the player may flag along with its steps.
-  function moved({ changes }: Update): void {
+  // A move ends the talk, but the player may flag along with its steps, and others play elsewhere.
+  function moved({ changes, by }: Update): void {
+    const touchesSlide = ([x, y, run]: Change) => y === slide?.at?.y && x <= slide.at.x && slide.at.x < x + run.length;
+    if (by && !changes.some(touchesSlide)) return;
     if (walking && !changes.some(([, , run]) => /\d/.test(run))) return;
     setTalk(undefined);
     setUnranks(false);
   }
-  useLayoutEffect(() => game.connection.on("update", moved), [info.game, walking]);
+  useLayoutEffect(() => game.connection.on("update", moved), [info.game, walking, slide?.at?.x, slide?.at?.y]);
+  useLayoutEffect(
+    () =>
+      game.connection.on("hint", (hint) => {
+        if (hint.by) setTalk({ slidesFor: (seen) => slidesOf(hint, "hint", seen), place: 0, by: hint.by });
+      }),
+    [info.game],
+  );
 
   function show(next: Talk, costsRanking = false): void {
     setTalk(next);
@@ -144,7 +155,9 @@ export function useHelp(game: LiveGame, state: GameState) {
     place,
     slideCount: slides.length,
     turnTo,
-    spotlight: useMemo(() => spotlightOn(slide), [talk]),
+    // Another's hint does not pull the board from under the player's hand.
+    spotlight: useMemo(() => (talk?.by && place === 0 ? undefined : spotlightOn(slide)), [talk]),
+    askedBy: talk?.by,
     highlights: available ? highlightsOf(grid, [[ticked, "safe"], ...(slide?.marks ?? [])]) : undefined,
     unranks,
     lossNote: fatalGuess && lostGuessNote(fatalGuess),

@@ -23,7 +23,7 @@ import { ReviewSummary, ScrubberMarks, VerdictSign } from "./ReviewCard";
 import type { PlayedMove, Recording } from "./recording";
 import { describeMove, firstLook, gradeOf, judge } from "./review";
 import { Transport } from "./Transport";
-import { Timeline } from "./timeline";
+import { ownersTimeline, Timeline } from "./timeline";
 import { usePlayback } from "./usePlayback";
 import "./replay.css";
 
@@ -70,6 +70,7 @@ function NextMove({ move, verdict }: { move: PlayedMove; verdict: Judgement | un
 export function Replay({ recording, review, query, children }: Props) {
   const { moves } = recording;
   const timeline = useMemo(() => new Timeline(recording), [recording]);
+  const hands = useMemo(() => ownersTimeline(recording), [recording]);
   const [planShown, showPlan] = useState(false);
   const [marksShown, showMarks] = useState(false);
   const trail = useStore(trailShown);
@@ -85,11 +86,13 @@ export function Replay({ recording, review, query, children }: Props) {
   const { playing } = playback;
   const [made, ms] = [Math.min(playback.made, moves.length), Math.min(playback.ms, moves.at(-1)?.t_ms ?? 0)];
   const grid = useMemo(() => timeline.gridAfter(made), [timeline, made]);
+  const owners = useMemo(() => hands?.gridAfter(made), [hands, made]);
   const [stageRef, width] = useWidth();
   useRewrittenQuery(playing || made === moves.length ? "" : `made=${made}`);
 
   const next = moves[made];
-  const coach = review.value?.coach;
+  // The coach and the figures speak of one player.
+  const coach = hands ? undefined : review.value?.coach;
   const verdict = playing ? undefined : review.value?.verdicts[made];
   const hesitation = playing || verdict?.instead ? undefined : hesitationAt(coach, made);
   const remarks = coach && !playing ? remarksOn(coach, made, !hesitation) : [];
@@ -120,6 +123,7 @@ export function Replay({ recording, review, query, children }: Props) {
             <div class="field">
               <WholeBoard
                 grid={grid}
+                owners={owners}
                 label={t("board")}
                 {...room}
                 follow={next}
@@ -181,7 +185,7 @@ export function Replay({ recording, review, query, children }: Props) {
           </Loaded>
         </section>
         {children({ made, grid })}
-        {review.value && <AllFigures figures={review.value.figures} />}
+        {review.value && !hands && <AllFigures figures={review.value.figures} />}
       </div>
       {coach && moves.length > 1 && <CoachCard coach={coach} moves={moves} playback={{ ...playback, goTo: show }} />}
     </div>

@@ -7,6 +7,7 @@ export type PlayedMove = Move & Effect;
 export interface Recording extends Dimensions {
   moves: PlayedMove[];
   result: Result;
+  shares?: GameBody["shares"];
   pointer?: GameBody["pointer"];
 }
 

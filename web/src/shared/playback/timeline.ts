@@ -1,8 +1,10 @@
 import { coveredGrid, type Grid, withChanges } from "../board/grid";
+import { claims } from "../board/owners";
 import type { PlayedMove, Recording } from "./recording";
 
 /** Bounds the memory of a long game on a large board. */
 const MOST_CHECKPOINTS = 64;
+const OPENED = "X012345678";
 
 /** How many of the ascending `times` are at or before `ms`. */
 export function countUntil(times: readonly number[], ms: number): number {
@@ -45,4 +47,19 @@ export class Timeline {
       moves.flatMap((move: PlayedMove) => move.changes),
     );
   }
+}
+
+/** For a co-op game: whose each cell is after any number of its moves. The opening is nobody's. */
+export function ownersTimeline({ shares, moves, result, ...size }: Recording): Timeline | undefined {
+  if (!shares) return undefined;
+  const colours = new Map(shares.map(({ player, colour }) => [player.id, colour]));
+  const owned = (index: number) =>
+    index === 0 ? "" : index === moves.length - 1 && result.status === "won" ? OPENED : `F${OPENED}`;
+  return new Timeline({
+    ...size,
+    moves: moves.map((move, index) => ({
+      ...move,
+      changes: claims(move.changes, colours.get(move.by ?? "") ?? 0, owned(index)),
+    })),
+  });
 }

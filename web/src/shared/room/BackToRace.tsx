@@ -21,8 +21,9 @@ function WayBack({ text, to, action }: { text: string; to: string; action: strin
 export function BackToRace() {
   const [current, bound, event] = [useStore(room), useStore(boundToRace), useStore(attended)];
   if (current && !current.event) {
-    const text = t(bound ? "stillRacing" : "stillInRoom", { code: current.race });
-    return <WayBack text={text} to={raceAddress(current.race)} action={t("backToRace")} />;
+    const together = bound && current.settings.mode === "coop";
+    const text = t(together ? "stillTogether" : bound ? "stillRacing" : "stillInRoom", { code: current.race });
+    return <WayBack text={text} to={raceAddress(current.race)} action={t(together ? "backToGame" : "backToRace")} />;
   }
   if (!event || event.phase === "finished") return null;
   return <WayBack text={t("stillInEvent", { ...event })} to={eventAddress(event.event)} action={t("backToEvent")} />;

@@ -40,7 +40,7 @@ function follow(race: Race | undefined, afterGap = false): void {
   const seatsTaken = race?.players.filter(({ seated }) => seated).length ?? 0;
   const heardAt = performance.now();
   const deadline = heardAt + (race?.starts_in_ms ?? race?.ends_in_ms ?? 0);
-  const contending = seat?.status === "waiting" || seat?.status === "racing";
+  const contending = race?.settings.mode === "coop" || seat?.status === "waiting" || seat?.status === "racing";
   const earlier = room.value?.race === race?.race ? room.value?.lastRound : undefined;
   const lastRound = race?.saved ? race.round : earlier;
   pledge.set(nextPledge(pledge.value, race, afterGap));
