@@ -54,7 +54,7 @@ describe("learning", () => {
     const player = await site.visit(t, { hash: "/learn/lesson/flags" });
     await eventually(() => player.text("[role=status].sr-only"), /Circled: row 2, column 3/);
     await player.keys("ArrowRight ArrowDown Space");
-    await says(player, /would lose the game\. The marked 1 touches no other covered cell/);
+    await says(player, /would lose the game\. Put a flag on it instead/);
     await player.keys("Enter f");
     await says(player, /A flag is your note/);
     await player.keys("Enter");
@@ -63,7 +63,7 @@ describe("learning", () => {
 
   test("a hint's pattern leads to its picture and its drill, whose proof is shown step by step", async (t) => {
     const solver = await site.server.player();
-    const player = await site.play(t, { layout: ["......", "......", ".*..*.", "*..*.*"] });
+    const player = await site.play(t, { layout: [".....", ".....", ".*..*", "*..*."] });
     await player.click(0, 0);
     await player.sees(0, 1, "1");
     await player.button("Hint").click();

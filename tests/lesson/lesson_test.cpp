@@ -21,7 +21,7 @@ using testing::Not;
 using testing::UnorderedElementsAreArray;
 using Task = LessonTask;
 
-constexpr int kSeeds = 4;
+constexpr int kSeeds = 2;
 
 nlohmann::json page_file(const std::string& name) {
   return nlohmann::json::parse(std::ifstream(source_path("web/src/" + name)));

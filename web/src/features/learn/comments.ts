@@ -36,10 +36,11 @@ function whyIdle(step: LessonMessage, move: LessonMove): string {
   return t(move.action === "chord" && hasWork && knowsChords ? "idle_chord" : "idle_open");
 }
 
-function whyWrong({ task }: LessonMessage, proof: Advice): string {
+function whyWrong({ task, fresh, circled }: LessonMessage, proof: Advice): string {
   if (proof.kind === "safe") return `${t("safe")} ${explain(proof)}`;
   // Most likely the player found the mine, and only pressed the wrong way.
-  if (task === "flag") return t("mine_to_flag");
+  const isAsked = fresh || proof.because.every(([x, y]) => circled.some((cell) => cell[0] === x && cell[1] === y));
+  if (task === "flag" && isAsked) return t("mine_to_flag");
   // A hint never says this of a pair, since it would first have the safe cells opened.
   const sharesNone = proof.phrase.key === "pair_mine" && proof.phrase.shared === 0;
   return `${t("mine")} ${sharesNone ? t("no_room_elsewhere", proof.phrase) : explain(proof)}`;
