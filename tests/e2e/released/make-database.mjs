@@ -1,10 +1,10 @@
 // Makes a fixture with games and rooms in mid-play, and notes what its players should find there.
-// usage: MINEWIRE_EARLIER_RELEASE=1 MINEWIRE_SERVER=THE_RELEASE_OF_THAT_SCHEMA node make-database.mjs 2-in-play|3
+// usage: MINEWIRE_EARLIER_RELEASE=1 MINEWIRE_SERVER=THE_RELEASE_OF_THAT_SCHEMA node make-database.mjs 2-in-play|3|4
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { databaseIn, sql } from "../support/database.mjs";
 import { copyFixture, FIXTURES, factsOf } from "../support/fixture.mjs";
-import { flagACell, startARace, untilJournalHasMoves } from "../support/in-play.mjs";
+import { flagACell, startARace, untilJournalHasMoves, untilSaved } from "../support/in-play.mjs";
 import { Server } from "../support/server.mjs";
 
 process.env.MINEWIRE_EARLIER_RELEASE = "1";
@@ -79,8 +79,49 @@ async function schema3() {
   return [server.dataDir, facts];
 }
 
+/** All that, a finished series, a puzzle's rating, and a finished co-op game beside one under way. It ends with kill -9. */
+async function schema4() {
+  const facts = factsOf(3);
+  const server = await open(copyFixture(3));
+  const team = [await server.player({ name: "First" }), await server.player({ name: "Second" })];
+  const [[first, second], adviser] = [team, await server.player({ name: "Adviser" })];
+
+  const { event } = await first.ask("event_create", {
+    name: "Cup",
+    format: "series",
+    rounds: 1,
+    ...BOARD,
+    countdown_ms: 0,
+  });
+  for (const player of team) await player.ask("event_join", { event });
+  await first.ask("event_start", { event });
+  for (const player of team) await player.event("game").then(() => player.playOut(adviser, 40));
+  await first.event("event", ({ phase }) => phase === "finished");
+
+  const { puzzle } = await first.ask("puzzle");
+  await first.ask("puzzle_answer", { puzzle, x: 0, y: 0 });
+
+  const { race } = await first.ask("race_create", { ...BOARD, mode: "coop" });
+  await second.ask("race_join", { race });
+  await first.ask("race_start");
+  await first.ask("hint", { mode: "auto" });
+  const { game } = await second.playOut(adviser, 40);
+  await first.event("race", ({ shares }) => shares);
+  await first.ask("race_rematch");
+  await first.ask("race_start");
+  await second.ask("hint", { mode: "auto" });
+  facts.games.push(await gameOf(second));
+
+  await untilSaved(server);
+  for (const path of [`/api/events/${event}`, `/api/games/${game}`, `/api/players/${second.id}/games`]) {
+    facts.routes[path] = (await server.get(path)).body;
+  }
+  await server.crash();
+  return [server.dataDir, facts];
+}
+
 const version = process.argv[2];
-const [folder, facts] = await { "2-in-play": schema2, 3: schema3 }[version]();
+const [folder, facts] = await { "2-in-play": schema2, 3: schema3, 4: schema4 }[version]();
 sql(folder, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
 copyFileSync(databaseIn(folder), join(FIXTURES, `schema-${version}.db`));
 writeFileSync(join(FIXTURES, `schema-${version}.json`), `${JSON.stringify(facts)}\n`);

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { ROOT, temporaryFolder } from "./paths.mjs";
 
 // The same records in each version of the schema, and what the first release answered from them. None ever changes.
-// `schema-2-in-play` and `schema-3` add games and rooms in mid-play: see released/make-database.mjs.
+// `schema-2-in-play` and the later ones add games and rooms in mid-play: see released/make-database.mjs.
 export const FIXTURES = join(ROOT, "tests/e2e/fixtures");
-export const SCHEMA_VERSIONS = [1, 2, "2-in-play", 3];
+export const SCHEMA_VERSIONS = [1, 2, "2-in-play", 3, 4];
 
 /** A data folder with a copy of that version's database. */
 export function copyFixture(version) {

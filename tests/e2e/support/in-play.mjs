@@ -3,7 +3,7 @@ import { sql } from "./database.mjs";
 import { factsOf, only } from "./fixture.mjs";
 import { until } from "./server.mjs";
 
-export const VERSIONS_IN_PLAY = ["2-in-play", 3];
+export const VERSIONS_IN_PLAY = ["2-in-play", 3, 4];
 
 /** Marks the first covered cell. */
 export function flagACell(player, mark = "flag") {
