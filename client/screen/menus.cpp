@@ -278,7 +278,7 @@ void Menus::load_leaderboard(const Query& query) {
                            query.no_guess && !daily ? ", no guessing" : "", query.no_flag ? ", no flags" : "",
                            query.bots ? ", bots" : "", period_name, by_measure),
       .lines = {"Loading..."},
-      .keys = "1 2 3 level  y daily  g no guessing  f no flags  t period  s order  o bots  "};
+      .keys = "1-3 level  y daily  g no guess  f no flag  t period  s order  o bots  "};
   // Another list begins at its first page.
   const auto offer = [&]<class Value>(Key key, Value Query::* field, std::type_identity_t<Value> value) {
     Query other = query;
