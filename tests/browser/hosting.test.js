@@ -103,6 +103,23 @@ describe("hosting, watching and chatting", { concurrency: 2 }, () => {
     await eventually(() => player.text(".tile.won"), /Hedy/);
   });
 
+  test("the lanes list those who have finished in the order in which they did", async (t) => {
+    const [{ safe }, { host, code, hash }] = [await scout(t, site), await openRoom(t, site)];
+    const [ada, bob] = [await connect(t, site, "Ada"), await connect(t, site, "Bob")];
+    for (const client of [ada, bob]) await client.ask("race_join", { race: code });
+    const player = await site.visit(t, { hash: `${hash}?watch=1` });
+    await player.page.locator(".watchers .race-tag").waitFor();
+    await host.ask("race_start");
+    for (const [client, finished] of [
+      [bob, ["Bob"]],
+      [host, ["Bob", "Hedy"]],
+    ]) {
+      await dealt(client);
+      for (const cell of safe) await client.send("reveal", cell);
+      await eventually(() => player.page.locator(".lane.finished bdi").allTextContents(), finished);
+    }
+  });
+
   test("a racer sees no other board until their own is cleared, and then speaks aside", async (t) => {
     const [{ safe }, { host, hash }] = [await scout(t, site), await openRoom(t, site)];
     const player = await site.visit(t, { hash });

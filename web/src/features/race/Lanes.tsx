@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import type { Racer } from "../../net/protocol";
 import type { Room } from "../../shared/room/room";
@@ -39,7 +40,11 @@ function Lane({ racer, own, heardAt }: { racer: Racer; own: boolean; heardAt: nu
 
 /** Everyone's progress: the player's own first, then the leaders. */
 export function Lanes({ room: { players, seat, heardAt }, most }: { room: Room; most?: number }) {
-  const others = byProgress(players.filter((racer) => racer !== seat));
+  // Sorted from the order before, so that whoever reached a figure first stays ahead, at the finish too.
+  const order = useRef<string[]>([]);
+  const asBefore = [...players].sort((a, b) => order.current.indexOf(a.id) - order.current.indexOf(b.id));
+  const others = byProgress(asBefore.filter((racer) => racer !== seat));
+  order.current = others.map(({ id }) => id);
   return (
     <ul class="card lanes" aria-label={t("progress")}>
       {(seat ? [seat, ...others] : others).slice(0, most).map((racer) => (

@@ -2,14 +2,17 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { strings } from "../../../i18n/i18n";
 import { formatSeconds } from "../../../lib/format";
 import { useWidth } from "../../../lib/useWidth";
+import { clamp } from "../../../lib/util";
+import type { Size } from "../../../net/protocol";
 import { connection } from "../../../net/session";
 import { coveredGrid } from "../../../shared/board/grid";
 import { eventText } from "../../../shared/records/events";
 import { durationText } from "../../../shared/room/duration";
 import { finishersOf } from "../../../shared/room/racers";
 import type { Room } from "../../../shared/room/room";
+import { percentOf } from "../describe";
 import { useSecondsUntil } from "../hooks";
-import { Lanes, progressText } from "../Lanes";
+import { Lanes } from "../Lanes";
 import { RacerName } from "../RacerName";
 import { Countdown } from "../Track";
 import { bestColumns, cellFor, tileSpace } from "../tiling";
@@ -20,8 +23,8 @@ import { roomText } from "../words";
 const race = strings("race");
 
 /** More could not be read from the back of a room. */
-const MOST_BOARDS = 12;
 const MOST_LINES = 8;
+const mostBoards = ({ width, height }: Size) => clamp(Math.floor(1600 / (width * height)), 4, 9);
 /** In the screen's `em`, as in screen.css. */
 const CAPTION_EM = 1.3;
 
@@ -40,7 +43,7 @@ function Boards({ room }: { room: Room }) {
   const { settings } = room;
   const [begun, setBegun] = useState(false);
   useLayoutEffect(() => connection.on("board", () => setBegun(true)), []);
-  const { racers, boardOf } = useLiveBoards(room, MOST_BOARDS, undefined);
+  const { racers, boardOf } = useLiveBoards(room, mostBoards(settings), undefined);
   const covered = useMemo(() => coveredGrid(settings.width, settings.height), []);
   const [ref, width] = useWidth();
   const em = ref.current ? Number.parseFloat(getComputedStyle(ref.current).fontSize) : 0;
@@ -81,7 +84,7 @@ function Finish({ room }: { room: Room }) {
                   <RacerName racer={racer} />
                 </th>
                 <td class="points">
-                  {racer.status === "finished" ? formatSeconds(racer.time_ms, 2) : progressText(racer)}
+                  {racer.status === "finished" ? formatSeconds(racer.time_ms, 2) : `${percentOf(racer.progress)}%`}
                 </td>
               </tr>
             ))}

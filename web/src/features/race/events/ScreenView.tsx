@@ -25,19 +25,25 @@ const ui = strings("ui");
 
 const ROWS = 8;
 const NAMES = 16;
-const TURN_EVERY_MS = 8000;
+const LONG_NAME = 20;
+const TURN_EVERY_MS = 6000;
 const KNOCK_EVERY_MS = 5000;
 
-/** Shows a long list a part at a time. Its first part comes back after each of the others. */
-function useTurning<Item>(items: Item[], size: number): Item[] {
+/** Counts the turns of a list that is too long to show at once. */
+function useTurn(): number {
   const [turn, setTurn] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurn((turn) => turn + 1), TURN_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
-  const later = Math.ceil(items.length / size) - 1;
-  const part = later > 0 && turn % 2 === 1 ? 1 + (Math.floor(turn / 2) % later) : 0;
-  return items.slice(part * size, (part + 1) * size);
+  return turn;
+}
+
+/** The part of a list that has this turn. The last reaches back, so that it is as full as the others. */
+function partOf<Item>(items: Item[], size: number, turn: number): Item[] {
+  if (items.length <= size) return items;
+  const start = Math.min((turn % Math.ceil(items.length / size)) * size, items.length - size);
+  return items.slice(start, start + size);
 }
 
 function WayIn({ event }: { event: Tournament }) {
@@ -60,7 +66,7 @@ function WayIn({ event }: { event: Tournament }) {
 }
 
 function Entrants({ event: { standings, players } }: { event: Tournament }) {
-  const shown = useTurning(standings, NAMES);
+  const shown = partOf(standings, NAMES, useTurn());
   return (
     <section class="card screen-list">
       <h2>{t("playerCount", { count: players })}</h2>
@@ -76,7 +82,9 @@ function Entrants({ event: { standings, players } }: { event: Tournament }) {
 }
 
 function Standings({ event, from = 0 }: { event: Tournament; from?: number }) {
-  const rows = useTurning(event.standings.slice(from), ROWS);
+  // The leaders stay in view, here or on the podium.
+  const leaders = event.standings.slice(from, PODIUM_PLACES);
+  const rows = [...leaders, ...partOf(event.standings.slice(PODIUM_PLACES), ROWS - leaders.length, useTurn())];
   return (
     <section class="card screen-list">
       <h2>{race("standings")}</h2>
@@ -92,7 +100,7 @@ function Show({ event }: { event: Tournament }) {
   return (
     <div class={`screen ${phase}`}>
       <div class="screen-title">
-        <h1>
+        <h1 class={name.length > LONG_NAME ? "long" : undefined}>
           <bdi>{name}</bdi>
         </h1>
         <p role="timer">{stage}</p>

@@ -15,7 +15,7 @@ export function useStage(event: Tournament): string {
   const { phase, format, starts_at, starts_in_ms, next_round_in_ms, ends_in_ms, heardAt, round, rounds } = event;
   const seconds = useSecondsUntil(heardAt + (starts_in_ms ?? next_round_in_ms ?? ends_in_ms ?? 0));
   const time = clockText(seconds);
-  if (phase === "finished") return race("phase_finished");
+  if (phase === "finished") return t("finished");
   if (phase === "open") {
     if (starts_at === undefined) return t("awaitsOrganiser");
     return seconds < HOUR_S ? t("startsIn", { time }) : t("startsOn", { moment: formatMoment(starts_at) });
