@@ -32,6 +32,18 @@ describe("files and analysis", () => {
   before(site.start);
   after(site.stop);
 
+  test("a replay's link is one that has a preview, and opens the replay when it is pasted", async (t) => {
+    const game = await playMoves(await rival(t, site), SMALL, "reveal 4,1");
+    const player = await site.visit(t, { hash: `/game/${game}` });
+    await player.button("Share the replay").click();
+    const link = await player.page.getByLabel("Link to the replay").inputValue();
+    assert.equal(link, `${site.url}game/${game}`);
+    await player.keys("Escape");
+    await player.page.goto(`${site.url}#/open`);
+    await paste(player, link);
+    await eventually(() => player.page.url(), `${site.url}#/game/${game}`);
+  });
+
   test("a game's export, dropped on the page, is played back, reviewed and retried", async (t) => {
     const moves = "reveal 0,0 flag 4,1 reveal 4,4";
     const game = await playMoves(await rival(t, site, { name: "<i>Ada</i>" }), SMALL, moves);

@@ -61,7 +61,8 @@ describe("racing", { concurrency: 2 }, () => {
     await ada.button("Hard").click();
     const link = await ada.page.getByRole("textbox", { name: "Invite link" }).inputValue();
 
-    const bob = await site.visit(t, { hash: new URL(link).hash.slice(1), prepare: plainHttp });
+    const bob = await site.visit(t, { prepare: plainHttp });
+    await bob.page.goto(link);
     await seated(bob);
     const heard = await listen(bob);
     await tabTo(bob, "Your name");

@@ -34,6 +34,11 @@ test("a race code is read in any spelling, and out of a link", () => {
   }
 });
 
+test("a code is read out of a link that has a preview, also under a proxy's path", () => {
+  assert.equal(readRaceCode("https://example.org/race/mines/event/h4wq9c"), "H4WQ9C");
+  assert.equal(readRaceCode("https://example.org/race/K7QM2X?watch=1"), "K7QM2X");
+});
+
 test("the time axis has a few round ticks that cover the race", () => {
   assert.deepEqual(timeTicks(0), [0, 1]);
   assert.deepEqual(timeTicks(23400), [0, 5, 10, 15, 20, 25]);

@@ -17,7 +17,7 @@ import { BROAD_FROM } from "../../shared/board/WholeBoard";
 import { coarsePointer } from "../../shared/game/useFit";
 import { adviceHighlights, explain } from "../../shared/hints/advice";
 import { errorText, notify } from "../../shared/page/notices";
-import { visits } from "../../shared/page/router";
+import { linkTo, visits } from "../../shared/page/router";
 import { useRewrittenQuery } from "../../shared/page/useRewrittenQuery";
 import { ShareButton } from "../../shared/playback/ShareButton";
 import { savePosition } from "../../shared/playback/saving";
@@ -137,7 +137,7 @@ function Workbench({ game, query }: Pick<ViewProps, "game" | "query">) {
             <Button icon="close" onClick={() => change(blankPosition(size))}>
               {t("clear")}
             </Button>
-            <ShareButton title={t("share")} label={t("link")} to={analysisAddress(position)} />
+            <ShareButton title={t("share")} label={t("link")} link={linkTo(analysisAddress(position))} />
           </div>
           <div class="row actions">
             <a class="button" href="#/open">

@@ -6,7 +6,7 @@ import type { BoardFileBody, Mines, PositionFileBody, ReplayFileBody, ReviewBody
 import { type Grid, gridFromRows } from "../../shared/board/grid";
 import { analysisAddress } from "../../shared/board/position";
 import { errorText } from "../../shared/page/notices";
-import { linkTo, navigate, visits } from "../../shared/page/router";
+import { linkTo, navigate, previewLinkTo, visits } from "../../shared/page/router";
 import type { Recording } from "../../shared/playback/recording";
 
 const causes = strings("causes");
@@ -90,6 +90,8 @@ export async function turnTo(file: KeptFile, number: number): Promise<void> {
 
 /** A link to a position is this page's to read, whichever server it came from, and so is one to a replay here. */
 function ownAddress(text: string): string | undefined {
+  const shared = text.trim().match(/\/game\/\w+$/)?.[0];
+  if (shared && text.trim() === previewLinkTo(shared)) return shared;
   const [, site, to] = text.trim().match(/^([^\s#]*)#(\/(?:analysis\?|game\/|round\/)\S+)$/) ?? [];
   return to?.startsWith("/analysis") || linkTo("/").startsWith(`${site}#/`) ? to : undefined;
 }

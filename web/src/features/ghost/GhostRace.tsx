@@ -6,6 +6,7 @@ import { indexOf } from "../../shared/board/grid";
 import type { GameState, LiveGame } from "../../shared/game/liveGame";
 import { PlayArea } from "../../shared/game/PlayArea";
 import { useElapsed } from "../../shared/game/useElapsed";
+import { linkTo } from "../../shared/page/router";
 import { ShareButton } from "../../shared/playback/ShareButton";
 import { Button } from "../../shared/ui/controls";
 import { Loaded } from "../../shared/ui/Loaded";
@@ -55,7 +56,7 @@ function Ending({ id, ghost, onRestart }: Pick<Props, "ghost" | "onRestart"> & {
           <a class="button" href={`#/game/${id}`}>
             {replay("replay")}
           </a>
-          <ShareButton title={t("answer")} label={solo("ghostLink")} to={`/ghost/${id}`} />
+          <ShareButton title={t("answer")} label={solo("ghostLink")} link={linkTo(`/ghost/${id}`)} />
         </Comparison>
       )}
     </Loaded>

@@ -3,7 +3,7 @@ import { useStore } from "../../lib/store";
 import { useApi } from "../../net/api";
 import type { ReviewBody } from "../../net/protocol";
 import { ResultCard } from "../../shared/game/ResultCard";
-import { visits } from "../../shared/page/router";
+import { previewLinkTo, visits } from "../../shared/page/router";
 import { PlayAgain } from "../../shared/playback/practice";
 import { Replay } from "../../shared/playback/Replay";
 import type { StoredGame } from "../../shared/playback/recording";
@@ -54,7 +54,7 @@ export function GameView({ game, params, query }: ViewProps) {
                   made={made}
                   retry={(moves) => game.connection.request("practice", { game: recording.game, moves })}
                 >
-                  <ShareButton title={t("share")} label={t("link")} to={`/game/${recording.game}`} />
+                  <ShareButton title={t("share")} label={t("link")} link={previewLinkTo(`/game/${recording.game}`)} />
                   <a class="button" href={`#/ghost/${recording.game}`}>
                     {t("ghost")}
                   </a>
