@@ -137,7 +137,7 @@ function SayForm({ aside }: Pick<Props, "aside">) {
 
 /** Where the chat lies under the page and out of view, this tells of new lines and leads to them. */
 function Unread({ chat, shown }: { chat: RefObject<HTMLElement>; shown: readonly Line[] }) {
-  const [inView, setInView] = useState(true);
+  const [inView, setInView] = useState<boolean>();
   const racing = useStore(boundToRace);
   const read = useRef(0);
   useEffect(() => {
@@ -147,7 +147,7 @@ function Unread({ chat, shown }: { chat: RefObject<HTMLElement>; shown: readonly
   }, []);
   if (inView) read.current = shown.at(-1)?.serial ?? 0;
   const count = shown.filter(({ serial }) => serial > read.current).length;
-  if (count === 0 || racing) return null;
+  if (count === 0 || racing || inView === undefined) return null;
   return (
     <div class="chat-unread">
       <Button primary onClick={() => chat.current?.scrollIntoView({ block: "end" })}>
