@@ -39,7 +39,7 @@ describe("files and analysis", () => {
     const link = await player.page.getByLabel("Link to the replay").inputValue();
     assert.equal(link, `${site.url}game/${game}`);
     await player.keys("Escape");
-    await player.page.goto(`${site.url}#/open`);
+    await player.page.goto(`${site.url}#/analysis`);
     await paste(player, link);
     await eventually(() => player.page.url(), `${site.url}#/game/${game}`);
   });
