@@ -36,6 +36,17 @@ class Distance : public Race {
     }
     return std::nullopt;
   }
+
+  // Opens the cell, and 20 ms later one beyond it. False if there is none.
+  bool move_on_from(Client& client, Point cell) {
+    client.reveal(cell);
+    const std::optional<Point> next = beyond(client, cell);
+    loop.advance(next ? 20ms : 1s);
+    if (!next) return false;
+    client.post("reveal", at(*next));
+    loop.advance(1s);
+    return true;
+  }
 };
 
 TEST_F(Distance, IsShownAndByDefaultLeftAlone) {
@@ -88,15 +99,22 @@ TEST_F(Distance, IsNoLongerThanARacersOwnMovesShow) {
   for (int cell = 0; quick_moves < 3; ++cell) {
     if (ben.board().at(cell) != Cell::covered || layout.is_mine(cell)) continue;
     EXPECT_EQ(wait_of(ada), 200ms);
-    ben.reveal(layout.size().point(cell));
-    const std::optional<Point> next = beyond(ben, layout.size().point(cell));
-    loop.advance(next ? 20ms : 1s);
-    if (!next) continue;
-    ben.reveal(*next);
-    ++quick_moves;
-    loop.advance(1s);
+    if (move_on_from(ben, layout.size().point(cell))) ++quick_moves;
   }
   EXPECT_EQ(wait_of(ada), 20ms);
+}
+
+TEST_F(Distance, DelaysALateAnswererWhoIsFoundOutWhileAnotherIsReallyFar) {
+  open({{"level_lag", true}});
+  join(player()).pong(200ms);
+  ben.pong(200ms);
+  start();
+  loop.advance(1s);
+  for (int cell = 0, quick_moves = 0; quick_moves < 3; ++cell) {
+    if (ben.board().at(cell) != Cell::covered || layout.is_mine(cell)) continue;
+    if (move_on_from(ben, layout.size().point(cell))) ++quick_moves;
+  }
+  EXPECT_EQ(wait_of(ben), 180ms);
 }
 
 TEST_F(Distance, IsLevelledInQuickMatches) {

@@ -242,9 +242,9 @@ void RoomRunner::broadcast(const Session* except) {
 
 void RoomRunner::follow_move(const Table::Played& played) {
   const PlayerId& player = played.player;
-  const std::optional<Millis> level = room_.round()->level();
+  const Millis round_trip = room_.round_trip_of(player);
   const Happened happened = room_.follow(played, tools_.loop.now());
-  if (room_.round()->level() != level) level_delays();
+  if (room_.round_trip_of(player) != round_trip) level_delays();
   if (happened.progressed) announce_soon();
   if (!happened.changed) return;
   // The mover's reply is their update, which comes first.
