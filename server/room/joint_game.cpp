@@ -41,8 +41,12 @@ JointGame::JointGame(KeptGame kept, const RaceSettings& settings)
       creator_(std::move(kept.creator)),
       crew_(std::move(kept.crew)) {}
 
+bool JointGame::has_seat_for(const PlayerId& player) const {
+  return over() || seat_of(player) || std::ssize(crew_) < Teamwork::kMaxSeats;
+}
+
 void JointGame::check_seat_for(const PlayerId& player) const {
-  if (over() || seat_of(player) || std::ssize(crew_) < Teamwork::kMaxSeats) return;
+  if (has_seat_for(player)) return;
   refuse(ErrorCode::race_full, Key{"crew_full"},
          "{} have played in this game, which is all that it takes; you can still watch", Teamwork::kMaxSeats);
 }

@@ -16,6 +16,7 @@ class JointGame {
   // A stored one, whose clock stands.
   JointGame(KeptGame kept, const RaceSettings& settings);
 
+  bool has_seat_for(const PlayerId& player) const;
   void check_seat_for(const PlayerId& player) const;
 
   // Gives the lobby's players their seats, and lets the clock run only while somebody is there.

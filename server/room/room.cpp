@@ -46,9 +46,10 @@ Happened Room::drop(const PlayerId& player, Instant now) {
 Happened Room::come_back(const Identity& who, Instant now) {
   Member& back = member(who.id);
   if (back.absent) {
+    const bool has_space =
+        lobby_.count_players() < settings().max_players && (!joint_ || joint_->has_seat_for(who.id));
     // Nobody can take a seat during a round, so its racers still have theirs.
-    const bool has_seat =
-        racing() ? round_->find(who.id) != nullptr : lobby_.count_players() < settings().max_players;
+    const bool has_seat = racing() ? round_->find(who.id) != nullptr : has_space;
     if (!has_seat && !back.spectator) back.spectator = back.wants_seat = true;
     if (back.spectator && lobby_.count_spectators() >= Lobby::kMaxSpectators) return leave(who.id, now);
   }

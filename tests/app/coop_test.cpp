@@ -160,6 +160,23 @@ TEST_F(Coop, SendsOthersPointersTenTimesASecondAtMost) {
   EXPECT_EQ(ben.refusal("trace", {{"game", ben.game["game"]}, {"points", {{0, 0, 0}}}}), "not_allowed");
 }
 
+TEST_F(Coop, PassesOnNoPointerFromAGameOfOnesOwn) {
+  begin();
+  ada.ask("race_end");
+  ada.await_finish();
+  ben.ask("new_game", {{"level", "expert"}});
+  EXPECT_EQ(ben.refusal("point", at({29, 0})), "game_over");
+}
+
+TEST_F(Coop, IsShownAlsoIfItsOpeningClearsIt) {
+  ada.ask("new_game");
+  ada.ask("race_create", {{"mode", "coop"}, {"width", 4}, {"height", 3}, {"mines", 3}});
+  ada.ask("race_start");
+  ada.await_finish();
+  EXPECT_EQ(ada.game["kind"], "coop");
+  EXPECT_EQ(ada.game["status"], "won");
+}
+
 TEST_F(Coop, OutlastsRestartsWithItsClockStanding) {
   begin();
   loop.advance(10s);

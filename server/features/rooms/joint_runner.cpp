@@ -20,7 +20,6 @@ JointRunner::JointRunner(const RoomTools& tools, RoomRunner& room, const std::st
 
 void JointRunner::deal(Presence& member) {
   const runtime::PlayerPtr& player = member.session().player();
-  if (table_->game().over() && player->games.current()) return;
   player->games.deal(table_);
   tools_.saver.note(player);
   member.ping_soon();

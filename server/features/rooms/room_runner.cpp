@@ -130,11 +130,14 @@ void RoomRunner::welcome(Session& session) {
         if (const JointGame* joint = self->room_.joint_game())
           joint->table()->note_caught_up(player, caught_up_to);
       });
-  if (joint_) return joint_->deal(*presence);
+  PlayerGames& games = session.player()->games;
+  if (joint_) {
+    if (!room_.joint_game()->over() || !games.current()) joint_->deal(*presence);
+    return;
+  }
   // They may have been out of memory when the round called them, or dealt their table.
   const Racer* racer = room_.under_way() ? room_.round()->find(session.id()) : nullptr;
   if (racer == nullptr || racer->status == RacerStatus::left) return;
-  PlayerGames& games = session.player()->games;
   if (!racer->table) return games.set_called(true);
   if (racer->in_contention() || !games.current()) games.deal(racer->table);
 }

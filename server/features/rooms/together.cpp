@@ -16,9 +16,12 @@ Together::Together(runtime::Router& router, net::Loop& loop, runtime::Limits& li
 }
 
 message::Pointed Together::point(Session& session, const request::PointAt& request) {
-  JointRunner* joint = directory_.own_room(session)->joint_runner();
+  const RoomPtr runner = directory_.own_room(session);
+  JointRunner* joint = runner->joint_runner();
   if (joint == nullptr) refuse(ErrorCode::not_allowed, "point is for a co-op game, and none is under way");
-  const Table& table = *session.player()->games.named(request.target.game);
+  session.player()->games.named(request.target.game);
+  // Once it is over, the player's current game may be one of their own.
+  const Table& table = *runner->room().joint_game()->table();
   table.check_playable(session.id(), loop_.now());
   const Point at = wire::cell_of(request.target, table.game().board().size());
   if (request.look.value_or(false)) {
