@@ -177,6 +177,15 @@ TEST_F(Coop, IsShownAlsoIfItsOpeningClearsIt) {
   EXPECT_EQ(ada.game["status"], "won");
 }
 
+TEST_F(Coop, ItsLinksSayThatItIsPlayedTogether) {
+  begin();
+  EXPECT_THAT(fetch("/race/" + room, {}).body, testing::HasSubstr("Play Minesweeper with Ada"));
+  ada.ask("race_end");
+  ada.await_finish();
+  EXPECT_THAT(fetch("/game/" + ada.game["game"].get<std::string>(), {}).body,
+              testing::HasSubstr("Ada and 1 other played"));
+}
+
 TEST_F(Coop, OutlastsRestartsWithItsClockStanding) {
   begin();
   loop.advance(10s);

@@ -36,10 +36,17 @@ std::optional<Preview> preview_race(store::Database& database, const std::string
   if (!room) return std::nullopt;
   const Lobby& lobby = room->lobby;
   const Member* host = lobby.find(lobby.host);
+  const std::string board = board_in_words(lobby.settings.spec);
+  const std::string company =
+      fmt::format("Room {} has {}.", lobby.code.text, counted(lobby.count_players(), "player"));
+  if (lobby.settings.mode == RoomMode::coop) {
+    return Preview{
+        host != nullptr ? fmt::format("Play Minesweeper with {}", host->who.name) : "Minesweeper together",
+        fmt::format("{}, one board to clear together. {}", board, company)};
+  }
   return Preview{
       host != nullptr ? fmt::format("Race {} at Minesweeper", host->who.name) : "A Minesweeper race",
-      fmt::format("{}, the same board for everyone. Room {} has {}.", board_in_words(lobby.settings.spec),
-                  lobby.code.text, counted(lobby.count_players(), "player"))};
+      fmt::format("{}, the same board for everyone. {}", board, company)};
 }
 
 std::string news_of(store::Database& database, const EventHead& head) {
@@ -73,10 +80,11 @@ std::optional<Preview> preview_game(store::Database& database, const std::string
   const GameRecord& record = game->record;
   const std::string board = board_in_words(record.terms.spec);
   const double seconds = std::chrono::duration<double>(record.clock.banked).count();
+  std::string players = game->player.name;
+  if (game->crew.size() > 1) players += " and " + counted(std::ssize(game->crew) - 1, "other");
   return Preview{
-      record.status == Status::won
-          ? fmt::format("{} cleared {} in {:.3f} s", game->player.name, board, seconds)
-          : fmt::format("{} played {}", game->player.name, board),
+      record.status == Status::won ? fmt::format("{} cleared {} in {:.3f} s", players, board, seconds)
+                                   : fmt::format("{} played {}", players, board),
       fmt::format("A game of Minesweeper from {}, to replay move by move.", to_date(day_of(game->ended_at)))};
 }
 
