@@ -127,8 +127,9 @@ void Event::mute(const PlayerId& by, const PlayerId& player, bool muted) {
 }
 
 void Event::check_may_speak(const PlayerId& player) const {
-  if (!head().chat)
+  if (!head().chat) {
     refuse(ErrorCode::not_allowed, Key{"event_chat_off"}, "the organiser has turned the chat off");
+  }
   if (head().muted.has(player)) {
     refuse(ErrorCode::not_allowed, Key{"muted_by_organiser"}, "the organiser has muted you");
   }

@@ -153,8 +153,9 @@ std::optional<Moment> Event::next_due(Moment now) const {
 }
 
 std::optional<Moment> Event::next_round_at() const {
-  if (!plan().is_series() || head().phase != EventPhase::running || rounds_under_way_ > 0)
+  if (!plan().is_series() || head().phase != EventPhase::running || rounds_under_way_ > 0) {
     return std::nullopt;
+  }
   return next_call_at_;
 }
 

@@ -139,14 +139,16 @@ void Room::check_may_watch(const PlayerId& watcher, const PlayerId& racer) const
         "until the finish, the boards are shown only to those who have cleared theirs, and to spectators if "
         "the host has set watch_delay_ms");
   }
-  if (!has_known(racer))
+  if (!has_known(racer)) {
     refuse(ErrorCode::not_allowed, Key{"not_in_this_race"}, "that player is not in this race");
+  }
 }
 
 void Room::check_may_speak(const PlayerId& player) const {
   if (!lobby_.chat) refuse(ErrorCode::not_allowed, Key{"chat_off"}, "the host has turned the chat off");
-  if (lobby_.muted.has(player))
+  if (lobby_.muted.has(player)) {
     refuse(ErrorCode::not_allowed, Key{"muted_by_host"}, "the host has muted you");
+  }
 }
 
 Happened Room::follow(const Table::Played& played, Instant now) {
@@ -212,8 +214,9 @@ Lobby Room::to_store(Now now) const {
 
 Member& Room::member(const PlayerId& player) {
   Member* found = lobby_.find(player);
-  if (found == nullptr)
+  if (found == nullptr) {
     refuse(ErrorCode::not_allowed, Key{"not_in_this_race"}, "that player is not in this race");
+  }
   return *found;
 }
 

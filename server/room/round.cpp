@@ -26,8 +26,9 @@ Round::Round(Draw draw, const RaceSettings& settings, const std::vector<Identity
       commitment_(sha256_hex(code_.to_text())),
       layout_(std::make_shared<const Layout>(std::move(draw.layout))),
       starts_at_(now + settings.countdown) {
-  for (const Identity& who : field)
+  for (const Identity& who : field) {
     racers_.push_back({.who = who, .game = draw.new_game_id(), .arrival = ++arrivals_});
+  }
 }
 
 void Round::begin(Instant now) {

@@ -120,8 +120,9 @@ class Attempt {
   void store(const RoomCode& room, const Batch::RoomGame& game) {
     HeldGamesUpdate update;
     if (game.games) update.set_games(holder_of(room), *game.games, now_);
-    for (const auto& [place, moves] : game.stretches)
+    for (const auto& [place, moves] : game.stretches) {
       update.add_stretch(holder_of(room), {place.first, place.second, moves});
+    }
     update.run(database_);
   }
 

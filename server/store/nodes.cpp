@@ -104,8 +104,9 @@ std::vector<Lobby> adopt_rooms(Database& database, NodeId own) {
     Lobby& lobby = lobbies.emplace_back(read_room(row).lobby);
     for (const Member& member : lobby.members) claim_player(database, member.who.id, own);
     if (!lobby.game) continue;
-    for (HeldGame& game : find_held_games(database, holder_of(lobby.code), {}))
+    for (HeldGame& game : find_held_games(database, holder_of(lobby.code), {})) {
       lobby.game->record = std::move(game.record);
+    }
   }
   return lobbies;
 }

@@ -71,8 +71,9 @@ void PlayerGames::check_aid(std::string_view aid) const {
 
 void PlayerGames::check_help(std::string_view help) const {
   if (!plays_together()) return check_aid(help);
-  if (!current_->shares_hints())
+  if (!current_->shares_hints()) {
     refuse(ErrorCode::not_allowed, Key{"hints_off"}, "the host has turned hints off");
+  }
 }
 
 void PlayerGames::check_analysis(Day today) const {
@@ -127,8 +128,9 @@ void PlayerGames::end_undo() {
 void PlayerGames::resume(Aside place) {
   check_free("going back to a game");
   const TablePtr waiting = aside(place);
-  if (!waiting)
+  if (!waiting) {
     refuse(ErrorCode::no_game, Key{"nothing_set_aside"}, "no {} game is set aside", name_of(place));
+  }
   std::erase(aside_, waiting);
   if (current_ && current_->in_progress()) set_current_aside();
   let_go(std::exchange(current_, waiting));

@@ -26,8 +26,9 @@ void Teamwork::note(int seat, std::span<const Move> moves, const Changes& change
                     Instant now) {
   for (const auto& [action, at] : moves) {
     const int cell = board.size().index(at);
-    if (action == Action::reveal || action == Action::chord || !std::ranges::binary_search(changes, cell))
+    if (action == Action::reveal || action == Action::chord || !std::ranges::binary_search(changes, cell)) {
       continue;
+    }
     hands_[cell] = board.at(cell) == Cell::flag ? seat : kNobody;
     touches_[cell] = {seat, now};
   }

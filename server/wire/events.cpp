@@ -41,8 +41,9 @@ Recurrence recurrence_of(const json::Value& fields) {
   protocol::RaceChoice& race = choice.event.settings;
   race.public_ = race.public_.value_or(true);
   race.level_lag = race.level_lag.value_or(true);
-  if (race.board.seed || race.board.code)
+  if (race.board.seed || race.board.code) {
     refuse(ErrorCode::bad_settings, "a recurring event takes no seed or code");
+  }
   const Moment anchor = choice.event.starts_at.value_or(Moment());
   if (anchor < Moment()) refuse(ErrorCode::bad_settings, "starts_at is before 1970");
   return {plan_of(choice.event), anchor, Millis(choice.every_ms.value)};
@@ -70,8 +71,9 @@ protocol::EventStanding live_standing(const Event& event, const Entrant& entrant
 }  // namespace
 
 EventPlan plan_of(const request::EventCreate& request) {
-  if (request.settings.mode == RoomMode::coop)
+  if (request.settings.mode == RoomMode::coop) {
     refuse(ErrorCode::bad_settings, "mode is coop, but an event's rounds are races");
+  }
   EventPlan plan{
       .name = event_name_of(request.name), .format = request.format, .race = settings_of(request.settings)};
   if (plan.is_series()) {
@@ -165,8 +167,9 @@ message::Event event_message(const EventHead& head, int players, Moment now) {
   if (head.phase == EventPhase::finished) return message;
   message.spectators = static_cast<int>(head.spectators.size());
   if (!head.muted.players.empty()) message.muted = head.muted.players;
-  if (head.phase == EventPhase::open && head.starts_at)
+  if (head.phase == EventPhase::open && head.starts_at) {
     message.starts_in_ms = std::max(*head.starts_at - now, Millis{});
+  }
   if (const auto end = head.ends_at()) message.ends_in_ms = std::max(*end - now, Millis{});
   if (head.phase == EventPhase::running && head.plan.is_series()) {
     message.round = std::min(head.rounds_played + 1, head.plan.rounds);

@@ -49,8 +49,9 @@ class Tournament : public testing::Test {
   // Each row as its entrant and their points.
   std::vector<Pair> standings() const {
     std::vector<Pair> rows;
-    for (const Entrant* row : standings_of(event->record().entrants))
+    for (const Entrant* row : standings_of(event->record().entrants)) {
       rows.push_back({row->number, row->totals.points});
+    }
     return rows;
   }
 

@@ -220,8 +220,9 @@ Async<> EventRunner::tell_members([[maybe_unused]] EventPtr self) {
     const RoomPtr runner = rooms_.room_of(player);
     return runner && runner->room().phase() == Phase::running && runner->room().binds(player);
   };
+  const std::vector<PlayerId> members = event_.record().members();
   size_t bytes = 0;
-  for (const PlayerId& member : event_.record().members()) {
+  for (const PlayerId& member : members) {
     Session* session = tools_.players.session_of(member);
     if (session == nullptr || (spares_racers && is_at_board(member))) continue;
     session->broadcast(frame);
@@ -231,7 +232,7 @@ Async<> EventRunner::tell_members([[maybe_unused]] EventPtr self) {
   if (stored != EventPhase::finished) co_return;
 
   int told = 0;
-  for (const PlayerId& member : event_.record().members()) {
+  for (const PlayerId& member : members) {
     if (const Entrant* entrant = event_.find(member)) tell_place(*entrant);
     if (++told % kPlacesAtOnce == 0) co_await runtime::give_way(tools_.loop);
   }

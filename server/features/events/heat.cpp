@@ -20,16 +20,18 @@ bool Heat::start(const Event& event, const std::vector<Identity>& watchers, cons
   for (const int number : field_) {
     const Entrant& entrant = event.entrant(number);
     if (!entrant.wants_rounds() ||
-        availability_of(tools_.players, entrant.who.id) == Availability::unavailable)
+        availability_of(tools_.players, entrant.who.id) == Availability::unavailable) {
       continue;
+    }
     racers_.push_back(number);
     lobby.members.push_back({.who = tools_.players.find(entrant.who.id)->who});
   }
   if (racers_.size() < (event.plan().is_series() ? 1 : 2)) return false;
   if (!event.plan().is_series()) lobby.settings.max_players = 2;
   for (const Identity& who : watchers) {
-    if (lobby.count_spectators() < Lobby::kMaxSpectators)
+    if (lobby.count_spectators() < Lobby::kMaxSpectators) {
       lobby.members.push_back({.who = who, .spectator = true});
+    }
   }
 
   room_ = rooms_.open_for_event(std::move(lobby));

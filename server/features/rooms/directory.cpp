@@ -114,8 +114,9 @@ void Directory::check_space_for_game(const Session& session) const {
 }
 
 void Directory::leave(const PlayerId& player, const Session* asker) {
-  if (const RoomPtr runner = room_of(player))
+  if (const RoomPtr runner = room_of(player)) {
     runner->apply(runner->room().leave(player, tools_.loop.now()), asker);
+  }
 }
 
 void Directory::pass_scores(const PlayerId& guest, const Identity& account) {

@@ -74,8 +74,9 @@ void LiveBoard::publish_late() {
     if (!late_.empty()) late_.publish(runtime::frame_of(news));
     if (news.changes) {
       news.rows = std::move(late_board_->rows);
-      for (const protocol::Run& run : *news.changes)
+      for (const protocol::Run& run : *news.changes) {
         (*news.rows)[run.y].replace(run.x, run.symbols.size(), run.symbols);
+      }
       news.changes.reset();
     }
     late_board_ = std::move(news);

@@ -15,8 +15,9 @@ RaceSettings quick_settings(Level level) {
 // The one player of a quick match that can begin as soon as it has a second.
 const Identity* waiting_in(const Room& room) {
   const Lobby& lobby = room.lobby();
-  if (!lobby.quick || lobby.members.size() != 1 || !lobby.banned.players.empty() || lobby.locked)
+  if (!lobby.quick || lobby.members.size() != 1 || !lobby.banned.players.empty() || lobby.locked) {
     return nullptr;
+  }
   const Member& member = lobby.members.front();
   return member.races() && member.is_connected_person() ? &member.who : nullptr;
 }
@@ -29,8 +30,9 @@ Matchmaker::Matchmaker(runtime::Router& router, const RoomTools& tools, runtime:
       placement_(placement),
       directory_(directory),
       listening_(directory.changed.subscribe([this](const RoomPtr& runner) {
-        if (waiting_in(runner->room()) != nullptr && pairing_.insert(runner).second)
+        if (waiting_in(runner->room()) != nullptr && pairing_.insert(runner).second) {
           tools_.tasks.spawn(pair_up(runner));
+        }
       })) {
   router.add(*this, &Matchmaker::quick, {runtime::Limit::lobby});
 }

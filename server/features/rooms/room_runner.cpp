@@ -90,8 +90,9 @@ void RoomRunner::apply_to_round(const Happened& happened, const Session* asker) 
   if (happened.changed) level_delays();
   if (happened.called_off) {
     for (const Member& member : room_.lobby().members) {
-      if (const runtime::PlayerPtr player = tools_.players.find(member.who.id))
+      if (const runtime::PlayerPtr player = tools_.players.find(member.who.id)) {
         player->games.set_called(false);
+      }
     }
   }
   if (happened.decided) {
@@ -127,8 +128,9 @@ void RoomRunner::welcome(Session& session) {
         const RoomPtr self = weak.lock();
         if (!self) return;
         self->note_round_trip(player, round_trip);
-        if (const JointGame* joint = self->room_.joint_game())
+        if (const JointGame* joint = self->room_.joint_game()) {
           joint->table()->note_caught_up(player, caught_up_to);
+        }
       });
   PlayerGames& games = session.player()->games;
   if (joint_) {
@@ -194,16 +196,18 @@ std::vector<net::Frame> RoomRunner::show_boards(Presence& watcher) {
 // Whoever may still watch goes on with the same racers. No delayed board has anything to show yet.
 void RoomRunner::open_boards() {
   boards_.clear();
-  for (const Racer& racer : room_.round()->racers())
+  for (const Racer& racer : room_.round()->racers()) {
     boards_.emplace_back(tools_.loop, racer.who.id, racer.table, room_.settings().watch_delay);
+  }
   for (const PresencePtr& watcher : present()) show_boards(*watcher);
 }
 
 void RoomRunner::note_round_trip(const PlayerId& player, Millis round_trip) {
   const Member* member = room_.find(player);
   if (member == nullptr || member->round_trip == round_trip) return;
-  if (member->races() && std::chrono::abs(round_trip - member->round_trip) >= kNotableDistance)
+  if (member->races() && std::chrono::abs(round_trip - member->round_trip) >= kNotableDistance) {
     announce_soon();
+  }
   room_.set_round_trip(player, round_trip);
   level_delays();
 }

@@ -121,8 +121,9 @@ Previews::Answer Previews::game(const runtime::Call& call) {
 
 Previews::Answer Previews::serve(const runtime::Call& call, Find find) {
   // The page would not know this from one of its own files, or from its own address.
-  if (call.id.empty() || call.id.find('.') != std::string::npos)
+  if (call.id.empty() || call.id.find('.') != std::string::npos) {
     refuse(ErrorCode::not_found, "there is no such page");
+  }
   std::optional<Preview> found;
   if (!options_.is_private) {
     const auto job = [&](store::Database& database) { return find(database, call.id); };
