@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 namespace minewire {
@@ -27,10 +28,10 @@ const Seeker* nearest_to(const Seeker& seeker, const SeekersByRank& free) {
 
 // Spares `again` their rematch by changing partners with another couple, the last that was made if it can.
 bool change_partners(Couple& again, std::vector<Couple>& couples) {
-  for (auto other = couples.rbegin(); other != couples.rend(); ++other) {
+  for (Couple& other : couples | std::views::reverse) {
     for (const size_t side : {0U, 1U}) {
-      if (just_met(again[0], other->at(side)) || just_met(again[1], other->at(1 - side))) continue;
-      std::swap(again[1], other->at(side));
+      if (just_met(again[0], other.at(side)) || just_met(again[1], other.at(1 - side))) continue;
+      std::swap(again[1], other.at(side));
       return true;
     }
   }

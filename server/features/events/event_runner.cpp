@@ -180,7 +180,7 @@ void EventRunner::seat_watchers() {
   const std::vector<Identity> watchers = heats_.empty() ? std::vector<Identity>() : unseated_watchers();
   const Heat* heat = watchers.empty() ? nullptr : best_heat();
   if (heat == nullptr) return;
-  const RoomPtr runner = heat->room();
+  const RoomPtr& runner = heat->room();
   for (const Identity& who : watchers) {
     if (runner->room().lobby().count_spectators() >= Lobby::kMaxSpectators) break;
     rooms_.enter(*tools_.players.session_of(who.id), runner, true, nullptr);
