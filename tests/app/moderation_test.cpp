@@ -94,6 +94,13 @@ TEST_F(Moderation, AWinThatEndsBeforeItsNodeHearsOfTheBanReachesNoList) {
   EXPECT_EQ(times(), Json::array());
 }
 
+TEST_F(Moderation, ADeletionThatComesBeforeItsNodeHearsOfTheBanFreesNoUsername) {
+  eve.ask("sign_up", kEve);
+  database()->query("UPDATE players SET banned = 1 WHERE id = $1", {eve.id});
+  EXPECT_EQ(eve.refusal("delete_account", {{"password", "correct horse"}}), "banned");
+  EXPECT_EQ(player().refusal("sign_up", kEve), "username_taken");
+}
+
 TEST_F(Moderation, RulingsAreUndoneLatestFirst) {
   win(eve, 50s);
   const Json game{{"game", win(eve, 30s)}};

@@ -195,6 +195,8 @@ Async<message::SignedOut> Accounts::delete_account(Session& session, request::De
     if (!store::hold_password(database, who.id, password_hash)) {
       refuse(ErrorCode::bad_credentials, "the account's password has changed");
     }
+    // A ban that has come meanwhile keeps the username, and the games that it was for.
+    store::find_permissions(database, who.id).check_not_banned();
     store::delete_player(database, who.id);
     store::announce_deletion(database, who.id, storage_.node());
   };
