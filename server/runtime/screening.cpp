@@ -1,5 +1,9 @@
 #include "server/runtime/screening.hpp"
 
+#include <exception>
+
+#include <spdlog/spdlog.h>
+
 #include "server/fair_play/judge.hpp"
 #include "server/store/evidence.hpp"
 
@@ -25,7 +29,16 @@ void screen(store::Database& database, store::Batch& batch) {
   for (store::Batch::Ending& ending : batch.endings) {
     Finish* game = std::get_if<Finish>(&ending);
     if (game == nullptr || game->unranked || game->record.terms.bot || game->finding) continue;
-    game->finding = screen(database, game->record, game->player, game->ended_at, batch.enquiries);
+    try {
+      game->finding = screen(database, game->record, game->player, game->ended_at, batch.enquiries);
+    } catch (const store::StorageError&) {
+      throw;
+    } catch (const std::exception& error) {
+      // The judge would fail again at every try of the batch, and nothing of anyone's would be saved. So the
+      // fault is logged, and the result stands.
+      spdlog::error("event=internal_error game={} cause={:?}", game->record.id.text, error.what());
+      game->finding = Finding{};
+    }
     if (!game->finding->signals.empty()) game->unranked = game->record.spoiled_by = Unranked::held;
   }
 }
