@@ -99,8 +99,8 @@ void Event::start(const PlayerId& by, Moment now) {
   begin(now);
 }
 
-void Event::end(const PlayerId& by) {
-  check_organiser(by, "end the event");
+void Event::end(const PlayerId& by, bool is_moderator) {
+  if (!is_moderator) check_organiser(by, "end the event");
   ending_ = true;
 }
 

@@ -62,7 +62,7 @@ class Event {
 
   // The organiser's controls. An event that is ended finishes once its rounds under way are closed.
   void start(const PlayerId& by, Moment now);
-  void end(const PlayerId& by);
+  void end(const PlayerId& by, bool is_moderator);
   void kick(const PlayerId& by, const PlayerId& player);
   void allow_chat(const PlayerId& by, bool allowed);
   void mute(const PlayerId& by, const PlayerId& player, bool muted);

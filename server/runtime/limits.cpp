@@ -36,6 +36,7 @@ Rule rule_of(Limit limit) {
     case Limit::address_reports: return {{1min, 60}, "reports from this address"};
     case Limit::invite_guesses: return {{10s, 20}, "wrong invite codes from this address"};
     case Limit::new_events: return {{30s, 10}, "new events from this address"};
+    case Limit::audience: return {{1ms, 2'000}, "chat lines here"};
     case Limit::address_chat: return {{100ms, 100}, "chat lines from this address"};
     case Limit::api_calls: return {{20ms, 300}, "API calls from this address"};
     case Limit::password_attempts: return {{5s, 120}, "password attempts from this address"};

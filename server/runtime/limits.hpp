@@ -59,6 +59,8 @@ enum class Limit {
   address_chat,
   api_calls,
   password_attempts,
+  // per room or event
+  audience,  // in tens of listeners who are sent a chat line
   // Guesses stay limited even when the rest are off: at a password from one guesser, at the invite code from
   // one address, and at a password from all together.
   guesses,

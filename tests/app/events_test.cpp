@@ -264,6 +264,19 @@ TEST_F(Events, OnlyTheOrganiserDirectsAndNobodyHostsARound) {
   EXPECT_EQ(ada.refusal("event_join", {{"event", "NOSUCH"}}), "not_found");
 }
 
+TEST_F(Events, AModeratorCanEndOneAndABannedPlayerLeavesIt) {
+  Client& moderator = account("moira");
+  database()->query("UPDATE players SET moderator = 1 WHERE username = 'moira'");
+  restart();
+  id = reload(olga).ask("event_create", {{"name", "Cup"}, {"format", "arena"}, {"public", true}})["event"];
+  join(reload(ada));
+  Client& back = reload(moderator);
+  back.ask("mod_ban", {{"player", ada.id}, {"reason", "spam"}});
+  settle();
+  EXPECT_THAT(rows(back.ask("event_end", {{"event", id}})), ElementsAre());
+  EXPECT_THAT(get("/api/events")["events"], testing::IsEmpty());
+}
+
 TEST_F(Events, RacersHearOnlyTheirRivalsAndTheOrganiserCanSilenceTheChat) {
   create({{"format", "series"}}, {&ada, &ben});
   olga.ask("say", {{"text", "welcome"}});
@@ -292,7 +305,7 @@ TEST_F(Events, ABigScreenSeesTheDelayedBoardsToTheirEnd) {
   ben.solve();
   await_boards({&ada, &ben});
   EXPECT_TRUE(latest(olga, "board").is_null());
-  loop.advance(19s);
+  loop.advance(21s);
   EXPECT_EQ(latest(olga, "board")["status"], "won");
   EXPECT_NE(olga.race["race"], watched);
 }
@@ -389,6 +402,20 @@ TEST_F(LimitedEvents, AnAddressHasOnlySoManyAndOneThatIsNeverStartedCloses) {
   EXPECT_EQ(ada.refusal("event_create", cup), "accepted");
 }
 
+TEST_F(LimitedEvents, ACrowdsChatIsLimitedByHowManyHaveToHearIt) {
+  create({{"format", "arena"}}, {});
+  Clients speakers;
+  for (int i = 0; i < 300; ++i) {
+    speakers.push_back(&player({}, std::to_string(i)));
+    speakers.back()->tell("event_join", {{"event", id}});
+  }
+  for (Client* speaker : speakers) speaker->tell("say", {{"text", "hello"}});
+  EXPECT_EQ(heard(olga).size(), 67);  // 20,000 among 300
+  EXPECT_EQ(olga.refusal("say", {{"text", "quiet"}}), "rate_limited");
+  loop.advance(1s);
+  EXPECT_EQ(olga.refusal("say", {{"text", "quiet"}}), "accepted");
+}
+
 class RecurringEvents : public World {
  protected:
   RecurringEvents()
@@ -412,6 +439,7 @@ TEST_F(RecurringEvents, TheNextIsAlwaysOpenOnceAndAnEmptyOneLeavesNoPage) {
 
   loop.set_date(kStart + 59min);
   loop.advance(70s);
+  settle();  // the calendar may have been waiting for the database while the clock moved
   const Json both = listed();
   ASSERT_EQ(both.size(), 2);
   EXPECT_EQ(both[0]["phase"], "running");

@@ -30,6 +30,8 @@ test("a port in use or a bad flag ends the server with one line", async (t) => {
   const folder = ["--data-dir", temporaryFolder()];
   assertOneLine(runServer([...folder, "--port", `${server.port}`]), new RegExp(`port ${server.port}.*in use`));
   assertOneLine(runServer([...folder, "--port", "65536"]), /--port.*0 to 65535/);
+  const hourly = '{"name":"Hourly","format":"arena","every_ms":60}';
+  assertOneLine(runServer(folder, { MINEWIRE_RECURRING_EVENTS: hourly }), /--recurring-events.*every_ms/);
   assertOneLine(runServer(folder, { MINEWIRE_PORT: "eighty" }), /MINEWIRE_PORT.*"eighty"/);
   assertOneLine(runServer([...folder, "--colour"]), /--colour/);
   assertOneLine(runServer([...folder, "--trusted-proxy", "127.0.0.0/33"]), /--trusted-proxy/);

@@ -96,11 +96,11 @@ Async<message::Event> Entries::start(Session& session, request::EventStart reque
 
 Async<message::Event> Entries::end(Session& session, request::EventEnd request) {
   const EventPtr runner = co_await find(session, request.event);
-  const PlayerId organiser = session.id();
-  runner->event().end(organiser);
+  const PlayerId asker = session.id();
+  runner->event().end(asker, session.player()->permissions.moderator);
   runner->apply();
   co_await runtime::next_event(runner->over);
-  co_return runner->message_for(organiser);
+  co_return runner->message_for(asker);
 }
 
 Async<message::Event> Entries::kick(Session& session, request::EventKick request) {
@@ -160,7 +160,7 @@ std::optional<Chat::Audience> Entries::audience_of(const PlayerId& speaker) cons
     return room && room->room().binds(player) ? room : nullptr;
   };
   const RoomPtr own_race = race_of(speaker);
-  Chat::Audience audience;
+  Chat::Audience audience{.place = "event " + runner->id().text};
   for (const PlayerId& member : runner->event().record().members()) {
     Session* session = tools_.players.session_of(member);
     if (session == nullptr || (rooms_.room_of(member) && !runner->seats(member))) continue;

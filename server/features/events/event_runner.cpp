@@ -22,6 +22,9 @@ constexpr size_t kLongestNewsForRacers = 8 << 10;
 constexpr Millis kBetweenHeats = 2ms;
 constexpr int kPlacesAtOnce = 50;
 
+// At the watched boards as they ended.
+constexpr Millis kLastLook = 2s;
+
 }  // namespace
 
 EventRunner::EventRunner(const RoomTools& tools, Directory& rooms, EventRecord record, std::string opener)
@@ -122,7 +125,8 @@ Async<> EventRunner::play([[maybe_unused]] EventPtr self, std::list<Heat>::itera
   }
 
   // The room stays for the break, and until the delayed boards have been played out.
-  const Millis stay = std::max(event_.plan().rest, event_.plan().race.watch_delay.value_or(Millis{}));
+  const std::optional<Millis> delay = event_.plan().race.watch_delay;
+  const Millis stay = std::max(event_.plan().rest, delay ? *delay + kLastLook : Millis{});
   if (heat->room() && stay > Millis{}) co_await runtime::sleep_for(tools_.loop, stay);
   heat->close_room();
   heats_.erase(heat);

@@ -6,6 +6,8 @@ namespace minewire::features {
 
 using runtime::Limit;
 
+constexpr int kListenersPerUnit = 10;
+
 Chat::Chat(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, Directory& directory)
     : loop_(loop), limits_(limits), directory_(directory) {
   router.add(*this, &Chat::say);
@@ -14,7 +16,9 @@ Chat::Chat(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, Di
 message::Said Chat::say(Session& session, const request::Say& request) {
   std::optional<Audience> audience = find_wider_audience(session.id());
   if (!audience) audience = audience_in_room(session);
+  limits_.check(Limit::audience, audience->place);
   message::Said said = take_line(session, request.text);
+  limits_.spend(Limit::audience, audience->place, std::ssize(audience->sessions) / kListenersPerUnit);
   if (audience->aside) said.aside = true;
 
   const net::Frame frame = runtime::frame_of(said);
@@ -28,7 +32,7 @@ Chat::Audience Chat::audience_in_room(const Session& speaker) const {
   const RoomPtr runner = directory_.own_room(speaker);
   const Room& room = runner->room();
   room.check_may_speak(speaker.id());
-  Audience audience{.aside = room.speaks_aside(speaker.id())};
+  Audience audience{.place = room.code().text, .aside = room.speaks_aside(speaker.id())};
   for (const PresencePtr& listener : runner->present()) {
     if (!audience.aside || !room.binds(listener->player())) audience.sessions.push_back(&listener->session());
   }

@@ -13,6 +13,7 @@ class Chat {
   Chat(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, Directory& directory);
 
   struct Audience {
+    std::string place;  // whose allowance pays for reaching them
     std::vector<Session*> sessions;
     bool aside = false;  // some who race are left out
   };
