@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "client/controls.hpp"
 #include "client/line/line_mode.hpp"
 #include "client/options.hpp"
 #include "client/puzzles.hpp"
@@ -43,21 +44,30 @@ void start_game(Session& session, const protocol::BoardChoice& board) {
   if (racing) demand(session, new_game);
 }
 
+void join(Session& session, const Options& options) {
+  Incoming reply = insist(session, request_to_join(options.invitation, options.watch));
+  if (const auto other = second_try_to_join(reply)) {
+    Incoming second = insist(session, *other);
+    if (!second.refuses(ErrorCode::not_found)) reply = std::move(second);
+  }
+  if (const body::Error* error = reply.error()) throw std::runtime_error(error->message);
+}
+
 void take_seat(Session& session, const Options& options) {
   const State& state = session.state();
-  if (options.command == Command::join) {
-    demand(session, request::RaceJoin{.race = options.race_code, .spectate = options.watch});
-    return;
-  }
+  if (options.command == Command::join) return join(session, options);
   if (options.command == Command::race) {
-    demand(session, request::RaceCreate{.settings = protocol::RaceChoice{.board = options.board}});
+    protocol::RaceChoice settings{.board = options.board};
+    if (options.together) settings.mode = RoomMode::coop;
+    if (options.lives) settings.lives.emplace().value = *options.lives;
+    demand(session, request::RaceCreate{.settings = settings});
     fmt::print("{}\n", session.home().race_link(state.race.value().race.text));
     std::fflush(stdout);
     return;
   }
   // A person comes back to what they left. A script always starts from the same place.
   if (options.has_board_flags() || isatty(STDIN_FILENO) == 0) return start_game(session, options.board);
-  if (state.race || state.game_is(Status::ready) || state.game_under_way()) return;
+  if (state.race || state.event || state.game_is(Status::ready) || state.game_under_way()) return;
   if (const auto waiting = state.waiting_game()) {
     demand(session, request::ResumeGame{.kind = *waiting});
     return;

@@ -18,6 +18,7 @@ constexpr auto kFlags = std::to_array<option>({{"server", required_argument, nul
                                                {"code", required_argument, nullptr, 'c'},
                                                {"no-guess", no_argument, nullptr, 'N'},
                                                {"grade", required_argument, nullptr, 'G'},
+                                               {"lives", required_argument, nullptr, 'L'},
                                                {"watch", no_argument, nullptr, 'w'},
                                                {"guest", no_argument, nullptr, 'g'},
                                                {"plain", no_argument, nullptr, 'p'},
@@ -38,10 +39,10 @@ void read_size(std::string_view text, protocol::BoardChoice& board) {
   board.height = *height;
 }
 
-void read_mines(std::string_view text, protocol::BoardChoice& board) {
-  const auto mines = to_number(trim(text));
-  require(mines.has_value(), "--mines is " + quote(text) + ", but must be a number");
-  board.mines = *mines;
+int read_number(const std::string& flag, std::string_view text) {
+  const auto number = to_number(trim(text));
+  require(number.has_value(), flag + " is " + quote(text) + ", but must be a number");
+  return *number;
 }
 
 void check_board(const Options& options) {
@@ -56,8 +57,11 @@ void check_board(const Options& options) {
 void read_command(std::span<char*> words, Options& options) {
   if (words.empty()) return;
   const std::string_view command = words.front();
-  if (command == "race") {
-    if (words.size() > 1) require(false, "race takes only flags, but got " + quote(words[1]));
+  if (command == "race" || command == "together") {
+    if (words.size() > 1) {
+      require(false, std::string(command) + " takes only flags, but got " + quote(words[1]));
+    }
+    options.together = command == "together";
     options.command = Options::Command::race;
     return;
   }
@@ -68,16 +72,15 @@ void read_command(std::span<char*> words, Options& options) {
     if (words.size() == 2) options.puzzles = ascii_lower(words[1]);
     return;
   }
-  require(command == "join", quote(command) + " is no command; there are race, join and puzzle");
-  require(words.size() > 1, "join needs a race's code or link");
+  require(command == "join", quote(command) + " is no command; there are race, together, join and puzzle");
+  require(words.size() > 1, "join needs the code or link of a room or an event");
   require(!options.has_board_flags(), "join takes no board flags, since the race's host picks the board");
   // A code that was read aloud may have spaces in it.
   std::string text;
   for (const char* word : words.subspan(1)) text += word;
-  const Invitation invitation = Invitation::parse(text);
+  options.invitation = Invitation::parse(text);
   options.command = Options::Command::join;
-  options.race_code = invitation.code;
-  options.server = invitation.server.value_or(options.server);
+  options.server = options.invitation.server.value_or(options.server);
 }
 
 }  // namespace
@@ -86,7 +89,8 @@ const std::string_view kUsage = R"(Plays Minesweeper on a Minewire server.
 
 usage: minewire [FLAG...]                    play alone
        minewire race [FLAG...]               create a race and print its link
-       minewire join CODE-OR-LINK [FLAG...]  join a race
+       minewire together [FLAG...]           the same for clearing one board together
+       minewire join CODE-OR-LINK [FLAG...]  join either of those, or an event
        minewire puzzle [THEME|run|mine]      solve puzzles; rated by default
 
   --server URL    host:port, or an http, https, ws or wss URL; by default
@@ -100,6 +104,7 @@ usage: minewire [FLAG...]                    play alone
   --code CODE     the board of a finished game
   --no-guess      a board that logic alone can clear
   --grade GRADE   such a board that is easy, medium or hard
+  --lives N       with together: the lives that the players share
   --watch         join as a spectator
   --guest         be a new guest, and leave the saved token alone
   --plain         read commands line by line, for scripts and screen readers
@@ -122,7 +127,8 @@ Options parse_options(int argc, char** argv) {
       case 'i': invite = optarg; break;
       case 'l': options.board.level = choice_of<Level>("level", ascii_lower(trim(optarg))); break;
       case 'z': read_size(optarg, options.board); break;
-      case 'm': read_mines(optarg, options.board); break;
+      case 'm': options.board.mines = read_number("--mines", optarg); break;
+      case 'L': options.lives = read_number("--lives", optarg); break;
       case 's': options.board.seed = TextOrDigits{optarg}; break;
       case 'c': options.board.code = optarg; break;
       case 'N': options.board.no_guess = true; break;
@@ -145,6 +151,7 @@ Options parse_options(int argc, char** argv) {
   read_command(std::span(argv, argc).subspan(optind), options);
   if (invite != nullptr) options.server.invite = invite;
   require(!options.watch || options.command == Options::Command::join, "--watch goes with join");
+  require(!options.lives || options.together, "--lives goes with together");
   return options;
 }
 

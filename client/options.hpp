@@ -12,7 +12,9 @@ struct Options {
   Address server;
   std::optional<std::string> name;
   protocol::BoardChoice board;  // the server judges the values
-  std::string race_code;
+  Invitation invitation;
+  bool together = false;  // the new room is for co-op
+  std::optional<int> lives;
   std::string puzzles;  // see puzzle_request()
   bool watch = false;
   bool guest = false;

@@ -39,8 +39,9 @@ std::vector<Slide> slides_of(const message::Hint& hint) {
   slides.back().wrong_flags = hint.wrong_flags;
   slides.back().safe = hint.safe.value_or(protocol::Cells());
   // A mine has been flagged already, and a guess has nothing to work out.
-  if (advice.kind == HintKind::safe && advice.reason != Reason::start)
+  if (advice.kind == HintKind::safe && advice.reason != Reason::start) {
     slides.insert(slides.begin(), nudge_for(advice));
+  }
   return slides;
 }
 
@@ -53,9 +54,17 @@ bool opens_a_cell(const protocol::Run& run) {
 void Walkthrough::follow(const Incoming& heard, const State& state) {
   if (const auto* hint = heard.as<message::Hint>()) {
     show(slides_of(*hint));
+    if (hint->by) skip_to_answer();
   } else if (heard.is<message::Game>() || heard.is<message::Welcome>()) {
     show({});
   } else if (!slides_.empty() && std::ranges::any_of(heard.changes(), opens_a_cell)) {
+    // A friend's move elsewhere leaves the hint as true as it was.
+    const auto* update = heard.as<message::Update>();
+    const Board& board = state.game->board;
+    const std::optional<Point> at = answer().at;
+    if (update != nullptr && update->by && at && board.size().contains(*at) && can_open(board.at(*at))) {
+      return;
+    }
     keep_safe_cells(state.game->board);
   }
 }

@@ -72,6 +72,16 @@ std::string seconds(Millis time, int decimals) {
   return exact.substr(0, exact.size() - (decimals == 0 ? 4 : 3 - decimals));
 }
 
+std::string clock_time(Millis time) {
+  const auto left = std::chrono::ceil<std::chrono::seconds>(time).count();
+  if (left < 3600) return fmt::format("{}:{:02}", left / 60, left % 60);
+  return fmt::format("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60);
+}
+
+std::string counted(int number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
 int percent(double share) {
   if (share <= 0) return 0;
   return share >= 1 ? 100 : std::clamp(static_cast<int>(share * 200 + 1) / 2, 1, 99);
@@ -94,9 +104,54 @@ std::string describe(const Identity& who) {
 }
 
 std::string describe(const protocol::Settings& settings) {
-  if (settings.on_mine == OnMine::eliminate) return describe(settings.spec) + ". A mine puts you out.";
-  return fmt::format("{}. A mine freezes you for {} s or more.", describe(settings.spec),
-                     seconds(settings.penalty_ms, settings.penalty_ms.count() % 1000 == 0 ? 0 : 1));
+  std::string text = describe(settings.spec);
+  if (settings.mode == RoomMode::coop) {
+    const int lives = settings.lives.value_or(0);
+    return fmt::format("{}. Together, with {} {}{}.", text, lives, lives == 1 ? "life" : "lives",
+                       settings.hints.value_or(true) ? "" : " and no hints");
+  }
+  const auto span = [](Millis time) { return seconds(time, time.count() % 1000 == 0 ? 0 : 1) + " s"; };
+  text += settings.on_mine == OnMine::eliminate
+              ? ". A mine puts you out."
+              : fmt::format(". A mine freezes you for {} or more.", span(settings.penalty_ms));
+  if (settings.grace_ms) text += fmt::format(" It ends {} after the first finish.", span(*settings.grace_ms));
+  if (settings.watch_delay_ms) {
+    text += fmt::format(" Boards are shown {} late.", span(*settings.watch_delay_ms));
+  }
+  return text + (settings.level_lag ? " Lag is levelled." : "");
+}
+
+std::string round_trip(const protocol::Racer& racer) {
+  return racer.rtt_ms > Millis{} && racer.connected ? fmt::format("{} ms", racer.rtt_ms.count()) : "";
+}
+
+std::string describe_restrictions(const message::Race& race) {
+  return std::string(race.locked ? " The room is locked." : "") + (race.chat ? "" : " The chat is off.") +
+         (race.called_off.value_or(false) ? " The host called the last round off." : "");
+}
+
+Identity speaker_of(const message::Said& said) {
+  return {.id = said.player, .name = said.name, .account = said.account, .bot = said.bot};
+}
+
+std::string describe(const message::Said& said) {
+  return fmt::format("{}{}: {}", said.aside.value_or(false) ? "(aside) " : "", describe(speaker_of(said)),
+                     said.text);
+}
+
+std::string letter_of(int colour) {
+  constexpr int kLetters = 26;
+  std::string letters;
+  for (; colour >= 0; colour = colour / kLetters - 1) {
+    letters.insert(0, 1, static_cast<char>('A' + colour % kLetters));
+  }
+  return letters;
+}
+
+const protocol::Racer* find_racer(const message::Race& race, const PlayerId& player) {
+  const auto found = std::ranges::find_if(
+      race.players, [&](const protocol::Racer& racer) { return racer.who.id == player; });
+  return found == race.players.end() ? nullptr : &*found;
 }
 
 std::string describe(const protocol::Racer& racer, Phase phase) {
@@ -125,7 +180,10 @@ std::vector<std::string> describe_result(const Game& game) {
   const protocol::Result& result = *game.progress.result;
   const std::string time = seconds(result.time_ms, 3);
   std::vector<std::string> lines;
-  if (game.progress.status == Status::lost) {
+  if (game.kind == GameKind::coop) {
+    const bool won = game.progress.status == Status::won;
+    lines.push_back(fmt::format("Together you {} {} s.", won ? "cleared the board in" : "lost after", time));
+  } else if (game.progress.status == Status::lost) {
     lines.push_back(fmt::format("You lost after {} s.", time));
   } else if (game.kind == GameKind::race) {
     lines.push_back(fmt::format("You cleared the board in {} s.", time));
@@ -136,8 +194,9 @@ std::vector<std::string> describe_result(const Game& game) {
   if (result.standing) lines.push_back(standing_line(*result.standing, result.time_ms));
   if (!result.disclosure) return lines;
   lines.push_back(figures(result));
-  if (const auto grade = result.disclosure->board_grade)
+  if (const auto grade = result.disclosure->board_grade) {
     lines.back() += fmt::format(", {} logic", name_of(*grade));
+  }
   if (const auto paced = time_at_pace(result); paced && result.status == Status::lost) {
     lines.push_back(fmt::format("At this pace the board would have taken {} s.", seconds(*paced, 1)));
   }
@@ -150,8 +209,9 @@ std::string describe_watchers(const State& state) {
   if (race.spectators == 0) return "";
   std::string text = fmt::format("{} watching{}", race.spectators, state.seat() ? "" : ", with you");
   const char* separator = ": ";
-  for (const protocol::Watcher& watcher : race.watchers)
+  for (const protocol::Watcher& watcher : race.watchers) {
     text += std::exchange(separator, ", ") + describe(watcher.who);
+  }
   return text;
 }
 

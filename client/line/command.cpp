@@ -48,6 +48,12 @@ int read_coordinate(const char* axis, const std::string& word) {
   return *number;
 }
 
+// What follows the first word, to the letter.
+std::string_view after_word(std::string_view text) {
+  text = trim(text);
+  return trim(text.substr(std::min(text.find_first_of(" \t"), text.size())));
+}
+
 }  // namespace
 
 std::optional<Command> parse_command(std::string_view line) {
@@ -61,6 +67,17 @@ std::optional<Command> parse_command(std::string_view line) {
   const std::string name(name_of(command.verb));
   size_t used = 1;
   switch (command.verb) {
+    case Verb::say:
+      command.text = after_word(line);
+      if (command.text.empty()) complain("say needs some words, as in: say good luck");
+      return command;
+    case Verb::host:
+      if (words.size() < 2) complain("host needs a control, as in: host lock; help lists them");
+      command.choice = words[1];
+      command.text = after_word(after_word(line));
+      return command;
+    case Verb::look:
+    case Verb::point:
     case Verb::reveal:
     case Verb::flag:
     case Verb::chord:

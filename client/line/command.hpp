@@ -12,12 +12,14 @@ namespace minewire::client {
 
 // Where two share a first letter, it stands for the earlier one.
 BOOST_DEFINE_ENUM_CLASS(Verb, reveal, flag, chord, hint, timer, new_, help, quit, board, odds, pause, start,
-                        wait, explain, resume, puzzle, answer, progress)
+                        wait, explain, resume, puzzle, answer, progress, say, who, look, point, leave, host)
 
 struct Command {
   Verb verb = Verb::help;
-  Point at;            // of a move, an answer or odds
-  std::string choice;  // a hint's mode, a new game's level, the game to resume or a puzzle's theme
+  Point at;  // of a move, an answer or odds
+  std::string
+      choice;  // a hint's mode, a new game's level, the game to resume or a puzzle's theme, or a control
+  std::string text;  // as it was typed: what to say, or a control's argument
 
   bool operator==(const Command&) const = default;
 };

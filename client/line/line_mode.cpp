@@ -3,7 +3,9 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "client/controls.hpp"
 #include "client/line/command.hpp"
+#include "client/line/news.hpp"
 #include "client/line/printing.hpp"
 #include "client/wording.hpp"
 
@@ -18,62 +20,25 @@ hint          explain a next move; also hint assist, hint auto
 explain       the same by degrees: a nudge, then a step each time
 odds X Y      the chance of a mine in a cell
 timer         the time so far
-pause         stop the clock, or start it again
+pause         stop the clock, or start it again; in an event: sit out, or come back
 board         print the board again
 new           a new game; also new beginner, new intermediate, new expert
-start         in a race: start it, or say that you are ready; waits for the board
-wait          in a race: wait for the standings
+start         in a room or event: start it, or say that you are ready; waits for the board
+wait          wait for the end of the race, the co-op game or the event
+say WORDS     chat
+who           the players, their round trips and pointers, and an event's standings
+point X Y     in co-op: move your pointer; look X Y asks the others to look there
+host CONTROL  end; chat, lock, together, hints, lag; mute, remove, pass or seat NAME;
+              lives N; grace or delay SECONDS
+leave         leave the room or the event
 resume        after a race: go back to the game that it set aside
 puzzle        a rated puzzle; also puzzle run, puzzle mine, or a theme: puzzle 1-2-1
 answer X Y    answer the puzzle with a cell that is provably safe
 progress      your puzzle rating, and how you do at each pattern
 help          this list; also ?
-quit          leave
+quit          end the program
 A first letter is enough, with h for hint, p for pause and r for reveal.
 Symbols: . covered, F flag, 0 to 8 open, X opened mine, * missed mine, ! wrong flag.)";
-
-void print_game(const Game& game) {
-  if (game.progress.status == Status::paused) return say("Paused. Type pause to go on.");
-  print_board(game.board);
-  const protocol::Progress& progress = game.progress;
-  if (progress.result) {
-    for (const std::string& line : describe_result(game)) say(line);
-    return;
-  }
-  say(fmt::format("Mines left: {}", progress.mines_left));
-  if (progress.frozen_ms > Millis{}) {
-    say(fmt::format("A mine! You are frozen for {} s.", seconds(*progress.frozen_ms, 1)));
-  }
-  if (progress.status == Status::ready && game.start) {
-    say(fmt::format("The safe start is {} {}.", game.start->x, game.start->y));
-  }
-}
-
-// Without running progress, which would talk over a screen reader ten times a second.
-std::string race_news(const State& state) {
-  constexpr auto kHeadings = std::to_array({"Lobby", "Get ready", "Racing", "Standings"});
-  const message::Race& race = *state.race;
-  const char* heading =
-      state.awaits_opponent() ? "Waiting for an opponent" : kHeadings.at(static_cast<size_t>(race.phase));
-  std::string news = fmt::format("{}: {}", heading, describe(race.settings));
-  for (const protocol::Racer& racer : race.phase == Phase::finished ? by_place(race) : race.players) {
-    news += fmt::format("\n  {}{}: {}{}", racer.finish ? fmt::format("{}. ", racer.finish->rank) : "",
-                        describe(racer.who), describe(racer, race.phase),
-                        racer.who.id == race.host ? ", host" : "");
-  }
-  if (race.spectators > 0) news += "\n  " + describe_watchers(state);
-  if (!overall(race).empty()) news += "\nOverall:";
-  for (const auto& [rank, player, score] : overall(race)) {
-    news += fmt::format("\n  {}. {}: {} point{}", rank, describe(player), score, score == 1 ? "" : "s");
-  }
-  if (race.voided.value_or(false)) news += fmt::format("\n{}", kVoided);
-  return news;
-}
-
-void print_waiting_game(const State& state) {
-  if (const auto waiting = state.waiting_game())
-    say(fmt::format("Type resume to go back to {}.", describe(*waiting)));
-}
 
 class LineMode {
  public:
@@ -81,10 +46,14 @@ class LineMode {
 
   void run(const std::optional<Incoming>& puzzle) {
     if (isatty(STDIN_FILENO) != 0) say("Type help for the commands.");
+    // The game follows the reply to a join in mid-game.
+    while (state_.together() && state_.race_is(Phase::running) && !state_.has_race_game()) {
+      session_.next_or_give_up(Wake::network);
+    }
     if (puzzle) {
       show_puzzle(*puzzle);
     } else {
-      print_all();
+      news_.print_all();
     }
     for (int number = 1; !quits_; ++number) {
       const std::optional<std::string> line = read_line();
@@ -131,22 +100,31 @@ class LineMode {
         ask(request::Timer{.game = own_game().id});
         return say(fmt::format("Time: {} s, {}", seconds(state_.game->progress.elapsed_ms, 3),
                                name_of(state_.game->progress.status)));
-      case Verb::pause: ask(toggle_of_pause(own_game())); return move(request::State{});
+      case Verb::pause: return pause();
       case Verb::new_: return new_game(chosen<Level>("level", command));
       case Verb::resume: return resume(chosen<Aside>("the game", command));
       case Verb::puzzle: return show_puzzle(ask(puzzle_request(command.choice)));
       case Verb::answer:
-        if (!sitting_.awaits_answer())
+        if (!sitting_.awaits_answer()) {
           throw std::invalid_argument("no puzzle waits for an answer; type puzzle");
+        }
         return show_puzzle(ask(sitting_.answer(command.at)));
       case Verb::progress: return show_progress();
-      case Verb::board: return print_all();
-      case Verb::start: return start_race();
-      case Verb::wait:
-        need_race();
-        return listen_until([&] {
-          return !state_.race || state_.race_is(Phase::finished) || state_.race->voided.value_or(false);
-        });
+      case Verb::board: return news_.print_all();
+      case Verb::start: return controls_event(state_) ? start_in_event() : start_race();
+      case Verb::wait: return wait_for_end();
+      case Verb::say: ask(request::Say{.text = command.text}); return;
+      case Verb::who:
+        if (!state_.event) need_race();
+        return news_.print_company();
+      case Verb::look:
+      case Verb::point:
+        ask(request::PointAt{.target = own_game().target(command.at), .look = command.verb == Verb::look});
+        return;
+      case Verb::host:
+        ask(request_for(choice_of<Control>("the control", command.choice), command.text, state_));
+        return;
+      case Verb::leave: return leave();
       case Verb::help: return say(kLineHelp);
       case Verb::quit:
         quits_ = true;
@@ -210,7 +188,7 @@ class LineMode {
     protocol::BoardChoice board = state_.game ? board_like(state_.game->spec) : protocol::BoardChoice();
     if (level) board = {.level = level, .no_guess = board.no_guess, .grade = board.grade};
     ask(request::NewGame{.board = board});
-    print_all();
+    news_.print_all();
   }
 
   // The server refuses one who still races, so this forfeits nothing.
@@ -219,7 +197,48 @@ class LineMode {
     if (!kind) throw std::invalid_argument("no game of yours was set aside");
     ask(request::ResumeGame{.kind = *kind});
     if (state_.race) ask(request::RaceLeave{});
-    print_all();
+    news_.print_all();
+  }
+
+  void pause() {
+    if (controls_event(state_)) {
+      ask(toggle_of_sitting_out(state_));
+      return;
+    }
+    ask(toggle_of_pause(own_game()));
+    move(request::State{});
+  }
+
+  void leave() {
+    if (controls_event(state_)) {
+      ask(request::EventLeave{});
+      return say("You have left the event.");
+    }
+    need_race();
+    const std::string link = session_.home().race_link(state_.race->race.text);
+    ask(request::RaceLeave{});
+    say("You have left the room. Its link leads back: " + link);
+  }
+
+  void wait_for_end() {
+    if (state_.event && (!state_.race || state_.race->event)) {
+      return listen_until([&] { return !state_.in_event(); });
+    }
+    need_race();
+    listen_until([&] {
+      return !state_.race || state_.race_is(Phase::finished) || state_.race->voided.value_or(false);
+    });
+  }
+
+  void start_in_event() {
+    if (state_.organises() && state_.event_is(EventPhase::open)) {
+      ask(request::EventStart{.event = state_.event->facts.event.text});
+    }
+    if (state_.place_is(protocol::EntrantStatus::paused)) ask(toggle_of_sitting_out(state_));
+    listen_until([&] {
+      return !state_.in_event() ||
+             (state_.race_is(Phase::running) && (state_.seat() == nullptr || state_.game_under_way()));
+    });
   }
 
   void start_race() {
@@ -234,6 +253,9 @@ class LineMode {
       }
     }
     listen_until([&] { return !state_.race || state_.race->phase >= Phase::running; });
+    if (state_.together()) {
+      listen_until([&] { return !state_.race_is(Phase::running) || state_.has_race_game(); });
+    }
   }
 
   void need_race() const {
@@ -283,12 +305,7 @@ class LineMode {
     }
     if (heard->is<message::Welcome>()) on_welcome(was_lost);
     if (heard->is<message::SignedOut>()) say("You were signed out, and go on as a new guest.");
-    if (heard->is<message::Kicked>()) {
-      say("The host removed you from the race.");
-      print_waiting_game(state_);
-    }
-    if (heard->is<message::Game>() && !heard->is_reply) print_game(*state_.game);
-    if (heard->is<message::Race>()) print_race_news();
+    news_.report(*heard, walkthrough_);
     return heard;
   }
 
@@ -297,37 +314,18 @@ class LineMode {
     if (!warning.empty()) fmt::print(stderr, "minewire: {}\n", warning);
     if (!was_lost) return;
     fmt::print(stderr, "Reconnected.\n");
-    print_all();
-  }
-
-  void print_race_news() {
-    if (!state_.race) return;
-    std::string news = race_news(state_);
-    if (news == last_news_) return;
-    say(news);
-    last_news_ = std::move(news);
-    if (state_.race->phase == Phase::finished || state_.race->phase == Phase::lobby)
-      print_waiting_game(state_);
-  }
-
-  void print_all() {
-    last_news_.clear();
-    print_race_news();
-    if (!state_.race) print_waiting_game(state_);
-    if (!state_.game || (state_.race && !state_.has_race_game())) return;
-    if (!state_.race) say(describe(state_.game->spec));
-    print_game(*state_.game);
+    news_.print_all();
   }
 
   Session& session_;
   const State& state_;
+  News news_{state_};
   LineSplitter lines_;
   Walkthrough walkthrough_;
   PuzzleSitting sitting_;
   bool explains_ = false;  // the walkthrough's slide has been printed
   bool input_ended_ = false;
   bool quits_ = false;
-  std::string last_news_;
 };
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "client/line/printing.hpp"
 
 #include <cstdio>
+#include <map>
+
+#include "client/wording.hpp"
 
 namespace minewire::client {
 namespace {
@@ -9,6 +12,17 @@ void print_cells(std::string_view title, const protocol::Cells& cells) {
   std::string list;
   for (const Point at : cells) list += fmt::format("{}{} {}", list.empty() ? "" : ", ", at.x, at.y);
   if (!list.empty()) say(fmt::format("{}: {}", title, list));
+}
+
+void print_owners(const Game& game) {
+  std::map<std::string, protocol::Cells> lists;
+  const int width = game.board.size().width;
+  for (const auto& [index, colour] : game.owners) {
+    if (index < 0 || index >= game.board.size().cells()) continue;
+    const char* what = game.board.at(index) == Cell::exploded ? "Mines hit by " : "Flags of ";
+    lists[what + letter_of(colour)].push_back(Point{index % width, index / width});
+  }
+  for (const auto& [title, cells] : lists) print_cells(title, cells);
 }
 
 }  // namespace
@@ -32,6 +46,25 @@ void print_board(const Board& board) {
     std::string row = fmt::format("{:>{}} |", y, margin);
     for (const char cell : board.row(y)) row += {' ', cell};
     say(row);
+  }
+}
+
+void print_game(const Game& game) {
+  if (game.progress.status == Status::paused) return say("Paused. Type pause to go on.");
+  print_board(game.board);
+  print_owners(game);
+  const protocol::Progress& progress = game.progress;
+  if (progress.result) {
+    for (const std::string& line : describe_result(game)) say(line);
+    return;
+  }
+  say(fmt::format("Mines left: {}", progress.mines_left));
+  if (progress.lives) say(fmt::format("Lives: {}", *progress.lives));
+  if (progress.frozen_ms > Millis{}) {
+    say(fmt::format("A mine! You are frozen for {} s.", seconds(*progress.frozen_ms, 1)));
+  }
+  if (progress.status == Status::ready && game.start) {
+    say(fmt::format("The safe start is {} {}.", game.start->x, game.start->y));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/puzzles.hpp"
+#include "client/state.hpp"
 
 // Boards and explanations as plain lines.
 namespace minewire::client {
@@ -9,6 +10,7 @@ namespace minewire::client {
 void say(std::string_view line);
 
 void print_board(const Board& board);
+void print_game(const Game& game);
 void print_slide(std::string_view title, const Slide& slide);
 
 // The puzzle that waits, or the proof of the one that was answered.

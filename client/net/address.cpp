@@ -14,6 +14,7 @@ namespace minewire::client {
 namespace {
 
 constexpr std::string_view kRaceRoute = "/race/";
+constexpr std::string_view kEventRoute = "/event/";
 constexpr int kMaxPort = 65535;
 
 int usual_port(bool secure) {
@@ -35,6 +36,12 @@ std::optional<std::string> invite_in(std::string_view link) {
   const auto found = query->find("invite");
   if (found == query->end()) return std::nullopt;
   return (*found).value.decode();
+}
+
+std::string link_to(const Address& server, std::string_view route, std::string_view code) {
+  const std::string query =
+      server.invite ? "?invite=" + boost::urls::encode(*server.invite, boost::urls::unreserved_chars) : "";
+  return server.url().append("/#").append(route).append(code).append(query);
 }
 
 }  // namespace
@@ -80,26 +87,31 @@ std::string Address::url() const {
 }
 
 std::string Address::race_link(std::string_view code) const {
-  const std::string query =
-      invite ? "?invite=" + boost::urls::encode(*invite, boost::urls::unreserved_chars) : "";
-  return url().append("/#").append(kRaceRoute).append(code).append(query);
+  return link_to(*this, kRaceRoute, code);
+}
+
+std::string Address::event_link(std::string_view code) const {
+  return link_to(*this, kEventRoute, code);
 }
 
 Invitation Invitation::parse(std::string_view text) {
   text = trim(text);
   Invitation invitation;
+  // A proxy's path may look like the other route. Where one is missing, npos + 1 is 0.
+  const bool is_event = text.rfind(kEventRoute) + 1 > text.rfind(kRaceRoute) + 1;
+  const std::string_view mark = is_event ? kEventRoute : kRaceRoute;
   // The page shares links both with and without a # before this.
-  if (const size_t route = text.rfind(kRaceRoute); route != text.npos) {
-    const std::string_view rest = text.substr(route + kRaceRoute.size());
+  if (const size_t route = text.rfind(mark); route != text.npos) {
+    const std::string_view rest = text.substr(route + mark.size());
     invitation = {std::string(rest.substr(0, rest.find_first_of("/?#"))),
-                  Address::parse(text.substr(0, route))};
+                  Address::parse(text.substr(0, route)), is_event};
     invitation.server->invite = invite_in(text);
   } else if (text.find_first_of(":/") == text.npos) {
     invitation.code = text;
   }
   if (invitation.code.empty()) {
     throw std::invalid_argument(excerpt(printable(text)) +
-                                " is neither a race's code nor its link, which ends in /race/CODE");
+                                " is neither a code nor a link that ends in /race/CODE or /event/CODE");
   }
   return invitation;
 }

@@ -26,13 +26,15 @@ struct Address {
   // The page's URL, without a slash at the end.
   std::string url() const;
   std::string race_link(std::string_view code) const;
+  std::string event_link(std::string_view code) const;
 };
 
 struct Invitation {
   std::string code;
   std::optional<Address> server;
+  bool is_event = false;  // only a link tells
 
-  // Reads a race's code or link. Throws std::invalid_argument.
+  // Reads a race's or an event's code or link. Throws std::invalid_argument.
   static Invitation parse(std::string_view text);
 };
 

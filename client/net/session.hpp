@@ -34,6 +34,8 @@ class Session {
   std::string take_warning() { return std::exchange(warning_, {}); }
   // Takes the player back after `replaced`.
   void reclaim();
+  // For one that has finished, and so has no members to leave it.
+  void forget_event() { state_.forget_event(); }
 
   // False, with nothing sent, while offline: a late move would land on a board that the player has not seen.
   bool send(Request request);

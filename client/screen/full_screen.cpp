@@ -1,5 +1,7 @@
 #include "client/screen/full_screen.hpp"
 
+#include "client/screen/chat.hpp"
+#include "client/screen/event_view.hpp"
 #include "client/screen/menus.hpp"
 #include "client/screen/play.hpp"
 #include "client/screen/puzzle_view.hpp"
@@ -22,8 +24,10 @@ std::string as_sentence(std::string text) {
   return text + '.';
 }
 
-// A move that was on its way when a mine went off, or when another game began, is no news.
+// A move that was on its way when a mine went off, or when another game began, is no news. Nor is
+// a pointer that was refused.
 bool is_late(const Incoming& refusal) {
+  if (refusal.answers<request::PointAt>()) return !std::get<request::PointAt>(*refusal.request).look;
   return refusal.refuses(ErrorCode::frozen) || refusal.refuses(ErrorCode::stale_game) ||
          (refusal.refuses(ErrorCode::game_over) && !refusal.answers<request::Hint>());
 }
@@ -40,7 +44,8 @@ class FullScreen {
  public:
   explicit FullScreen(Session& session) : session_(session), state_(session.state()), context_(session) {}
 
-  void run(const std::optional<Incoming>& puzzle) {
+  // Returns what to print once the screen is gone.
+  std::string run(const std::optional<Incoming>& puzzle) {
     if (puzzle) on_message(*puzzle);
     while (!quits_ && Terminal::caught_signal() == 0) {
       play_.tick(Clock::now());
@@ -54,17 +59,25 @@ class FullScreen {
         if (!quits_) press(input);
       }
     }
+    std::string farewell = way_back();
     if (quits_ && state_.race) leave_for_good();
+    return farewell;
   }
 
  private:
+  std::string way_back() const {
+    if (!state_.together() || !state_.race_is(Phase::running)) return "";
+    return "To come back: minewire join " + session_.home().race_link(state_.race->race.text);
+  }
+
   bool shows_board() const {
+    if (event_.is_open()) return false;
     if (!state_.race) return state_.game.has_value();
     return state_.has_race_game() && (state_.race_is(Phase::running) || reviews_board_);
   }
 
   bool is_racing() const {
-    return state_.seat() != nullptr &&
+    return state_.seat() != nullptr && !state_.together() &&
            (state_.race_is(Phase::countdown) || (state_.has_race_game() && state_.game_under_way()));
   }
 
@@ -81,8 +94,11 @@ class FullScreen {
     play_.on_message(heard);
     puzzles_.on_message(heard);
     menus_.on_message(heard);
+    chat_.on_message(heard);
+    event_.on_message(heard);
     follow_race();
     if (is_racing()) puzzles_.close();
+    if (is_racing()) event_.show_over_round(false);
     if (state_.game) last_board_ = board_like(state_.game->spec);
     // A refusal to give a game is not answered by asking again.
     const bool refused = heard.answers<request::NewGame>() ||
@@ -96,9 +112,10 @@ class FullScreen {
     if (!warning.empty()) context_.notice = as_sentence(warning);
   }
 
-  // Outside a room there is always a game to play.
+  // Outside a room and an event there is always a game to play.
   void keep_a_game() {
-    if (state_.race || (state_.game && state_.game->kind != GameKind::race)) return;
+    if (state_.race || event_.is_open()) return;
+    if (state_.game && state_.game->kind != GameKind::race && state_.game->kind != GameKind::coop) return;
     if (state_.waiting_game()) return resume_game();
     start_game(last_board_);
   }
@@ -122,7 +139,7 @@ class FullScreen {
     context_.begin_key(input.key);
     if (session_.link() == Link::replaced && input.key == key::enter) return session_.reclaim();
     if (menus_.is_open()) return menus_.press(input);
-    if (press_in_view(input)) return;
+    if (chat_.press(input) || press_in_view(input)) return;
     switch (input.key) {
       case 'q':
         quits_ = !is_racing() || context_.confirm("That gives up the race. Press q again to quit.");
@@ -130,32 +147,55 @@ class FullScreen {
       case '?': return menus_.open_help();
       case 'b': return menus_.open_leaderboard();
       case 'm': return menus_.open_account();
+      case 'E': return event_.open();
+      case 'O':
+        if (controls_event(state_) ? state_.organises() : state_.hosts()) menus_.open_controls();
+        return;
       default: break;
     }
     if (input.key == 'e' && (puzzles_.is_open() || !state_.race)) return menus_.open_puzzles();
     if (puzzles_.is_open()) return;
     if (state_.race) return press_in_race(input.key);
-    if (state_.game) press_alone(input.key);
+    if (shows_board()) press_alone(input.key);
   }
 
   bool press_in_view(const Input& input) {
     if (puzzles_.is_open()) return puzzles_.press(input);
+    if (event_.is_open()) {
+      const bool taken = event_.press(input.key);
+      if (taken) keep_a_game();
+      return taken;
+    }
+    if (input.key == 'p' && state_.race && state_.race->event) {
+      return session_.send(toggle_of_sitting_out(state_));
+    }
     return shows_board() ? play_.press(input) : state_.race && room_.press(input.key);
   }
 
   void press_in_race(Key key) {
     if (key == key::tab && state_.race_is(Phase::finished)) reviews_board_ = !reviews_board_;
+    if (key == key::tab && !is_racing()) event_.show_over_round(state_.race->event.has_value());
     if (key == '+' && state_.race_is(Phase::lobby)) menus_.open_computers();
-    if (key == 'x' && (!is_racing() || context_.confirm("That gives up the race. Press x again to leave."))) {
-      session_.send(request::RaceLeave{});
+    if (key != 'x' || (is_racing() && !context_.confirm("That gives up the race. Press x again to leave."))) {
+      return;
     }
+    // An event would seat its spectator again at once.
+    if (state_.race->event && state_.seat() == nullptr) {
+      if (!state_.entered() || context_.confirm("Press x again to leave the event.")) {
+        session_.send(request::EventLeave{});
+      }
+      return;
+    }
+    context_.notice = way_back();
+    session_.send(request::RaceLeave{});
   }
 
   void press_alone(Key key) {
     protocol::Spec spec = state_.game->spec;
     if (const auto level = level_for(key)) {
-      if (context_.may_abandon_game())
+      if (context_.may_abandon_game()) {
         start_game({.level = level, .no_guess = spec.no_guess, .grade = spec.grade});
+      }
       return;
     }
     switch (key) {
@@ -201,11 +241,13 @@ class FullScreen {
     } else if (puzzles_.is_open()) {
       puzzles_.draw(canvas, Clock::now());
     } else if (shows_board()) {
-      play_.draw(canvas, Clock::now());
+      const int free_row = play_.draw(canvas, Clock::now());
       canvas.footer(board_keys());
+      chat_.draw(canvas, free_row);
+    } else if (event_.is_open()) {
+      draw_above_chat(canvas, event_);
     } else if (state_.race) {
-      room_.draw(canvas, Clock::now());
-      canvas.footer(room_.keys());
+      draw_above_chat(canvas, room_);
     } else {
       canvas.paragraph(2, context_.notice, kAccent);
       canvas.footer("q quit");
@@ -217,12 +259,26 @@ class FullScreen {
     terminal_.show(canvas);
   }
 
+  template <class View>
+  void draw_above_chat(Canvas& canvas, View& view) {
+    const int rows = chat_.rows_wanted(canvas.size);
+    canvas.size.height -= rows;
+    view.draw(canvas, Clock::now());
+    canvas.size.height += rows;
+    canvas.footer(view.keys());
+    chat_.draw(canvas, canvas.size.height - 1 - rows);
+  }
+
   void draw_title(Canvas& canvas) const {
     std::string title = "Minewire";
     if (puzzles_.is_open()) {
       title += "  Puzzles";
+    } else if (event_.is_open() || (state_.event && state_.race && state_.race->event)) {
+      title += "  Event " + state_.event->facts.name;
+      if (state_.race && state_.event->round) title += fmt::format(", round {}", *state_.event->round);
+      if (state_.place_is(protocol::EntrantStatus::paused)) title += " (paused)";
     } else if (state_.race) {
-      title += "  Race " + state_.race->race.text;
+      title += (state_.together() ? "  Together " : "  Race ") + state_.race->race.text;
     } else if (state_.game) {
       title += (state_.game->kind == GameKind::daily ? "  Daily: " : "  ") + describe(state_.game->spec);
     }
@@ -233,8 +289,15 @@ class FullScreen {
 
   std::string_view board_keys() const {
     if (state_.race_is(Phase::finished)) return "Tab standings  x leave  ? help  q quit";
+    if (state_.together()) {
+      return state_.seat() == nullptr
+                 ? "v play  / chat  x leave  ? help  q quit"
+                 : "Space open  f flag  v look here  i hint  / chat  x leave  ? help  q quit";
+    }
+    if (state_.race && state_.race->event && !is_racing()) return room_.keys();
     if (state_.race) {
-      return is_racing() ? "Space open  f flag  c chord  x leave  ? help  q quit" : "x leave  ? help  q quit";
+      return is_racing() ? "Space open  f flag  c chord  x leave  ? help  q quit"
+                         : "/ chat  x leave  ? help  q quit";
     }
     if (play_.is_explaining()) return "f flag  i go on  I the answer  Backspace back  ? help  q quit";
     if (state_.game_under_way()) {
@@ -252,6 +315,8 @@ class FullScreen {
   Play play_{context_};
   PuzzleView puzzles_{context_};
   Room room_{context_};
+  EventView event_{context_};
+  Chat chat_{context_};
   Menus menus_{context_};
   Terminal terminal_;
   protocol::BoardChoice last_board_ = state_.game ? board_like(state_.game->spec) : protocol::BoardChoice();
@@ -265,7 +330,8 @@ class FullScreen {
 }  // namespace
 
 void run_full_screen(Session& session, const std::optional<Incoming>& puzzle) {
-  FullScreen(session).run(puzzle);
+  const std::string farewell = FullScreen(session).run(puzzle);
+  if (!farewell.empty()) fmt::print("{}\n", farewell);
 }
 
 }  // namespace minewire::client

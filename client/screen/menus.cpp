@@ -1,6 +1,7 @@
 #include "client/screen/menus.hpp"
 
 #include "client/puzzles.hpp"
+#include "client/screen/control_menu.hpp"
 #include "client/screen/room.hpp"
 #include "client/wording.hpp"
 #include "common/text.hpp"
@@ -13,7 +14,6 @@ using Form = std::vector<Dialog::Field>;
 constexpr auto kHelp = std::to_array({
     "Open every cell without a mine. A number counts the mines around it. Once",
     "it has that many flags around it, a chord opens its other neighbours.",
-    "",
     "arrows, wasd, hjkl   move; with Shift, five cells",
     "Space, Enter         open, or chord on a number       left click",
     "f                    flag                             right click",
@@ -24,11 +24,12 @@ constexpr auto kHelp = std::to_array({
     "4      custom size or seed            u  autoplay",
     "g G    no guessing; its grade         o  odds of a mine in each cell",
     "p      pause                          Help or a pause unranks a game.",
-    "",
-    "r      race other players             m  your name and account",
+    "r      race, co-op or event           m  your name and account",
     "y      the daily board                b  leaderboard",
     "x      leave a race                   z  a game that a race set aside",
     "q      quit; a game waits for you     e  puzzles",
+    "/      chat in a room or event        O  a host's or organiser's controls",
+    "v V    co-op: look here; go there     E  back to your event",
     "Before a name, @ marks an account and ~ a guest.",
 });
 
@@ -80,7 +81,15 @@ void Menus::on_message(const Incoming& heard) {
   if (const auto* failed = heard.as<FetchFailed>(); failed != nullptr && query_) {
     dialog_->lines = {"Cannot load it: " + failed->cause};
   }
-  if (!heard.request || heard.request->index() != awaited_ || heard.error() != nullptr) return;
+  if (!heard.request || heard.request->index() != awaited_) return;
+  if (const auto other = second_try_to_join(heard)) {
+    context_.notice.clear();
+    submit(*other);
+  }
+  if (heard.answers<request::EventJoin>() && heard.refuses(ErrorCode::not_found)) {
+    context_.notice = "No room or event has that code.";
+  }
+  if (heard.error() != nullptr) return;
   close();
   if (const auto* daily = heard.as<message::Daily>()) show_daily(*daily);
   if (const auto* progress = heard.as<message::Learning>()) show_puzzles(progress->learning);
@@ -149,25 +158,30 @@ void Menus::open_races() {
   protocol::RaceChoice settings{.board = board_like(spec)};
   // Races are free of guessing unless the host says otherwise.
   settings.board.no_guess.reset();
+  protocol::RaceChoice together = settings;
+  together.mode = RoomMode::coop;
   open({.title = "Race",
         .lines = {"Everyone plays the same board, and the first to clear it wins."},
         .choices = {{'c', "create a race for friends or computers",
                      submitting(request::RaceCreate{.settings = settings})},
                     {'f', fmt::format("find an opponent at {}", name_of(level)),
                      submitting(request::RaceQuick{.level = level})},
-                    {'j', "join with a code or link", [this] { open_join(false); }},
+                    {'t', "clear one board together with friends",
+                     submitting(request::RaceCreate{.settings = together})},
+                    {'j', "join a room or an event with a code or link", [this] { open_join(false); }},
                     {'w', "watch with a code or link", [this] { open_join(true); }}}});
 }
 
 void Menus::open_join(bool spectate) {
   const auto join = [this, spectate](const Form& form) {
     try {
-      const auto [code, server] = Invitation::parse(form[0].value);
+      const Invitation invitation = Invitation::parse(form[0].value);
+      const auto& [code, server, is_event] = invitation;
       if (server && *server != context_.session.home()) {
         context_.notice = "That race is on another server. Quit, and run: minewire join " +
-                          server->race_link(printable(code));
+                          printable(is_event ? server->event_link(code) : server->race_link(code));
       } else {
-        submit(request::RaceJoin{.race = code, .spectate = spectate});
+        submit(request_to_join(invitation, spectate));
       }
     } catch (const std::invalid_argument& error) {
       context_.notice = error.what();
@@ -184,6 +198,28 @@ void Menus::open_computers() {
         {static_cast<unsigned char>(name.front()), name, submitting(request::RaceAddBot{.pace = pace})});
   }
   open(std::move(dialog));
+}
+
+void Menus::open_controls() {
+  Dialog dialog{.title = controls_event(state_) ? "The organiser's controls" : "The host's controls"};
+  for (const ControlEntry& entry : kControls) {
+    const auto act = [this, entry] {
+      if (entry.field.empty()) return use_control(entry.control, "");
+      open({.title = std::string(entry.label),
+            .fields = {{std::string(entry.field)}},
+            .submit = [this, entry](const Form& form) { use_control(entry.control, form[0].value); }});
+    };
+    if (applies(entry.scope, state_)) dialog.choices.push_back({entry.key, std::string(entry.label), act});
+  }
+  open(std::move(dialog));
+}
+
+void Menus::use_control(Control control, std::string_view argument) {
+  try {
+    submit(request_for(control, argument, state_));
+  } catch (const std::invalid_argument& error) {
+    context_.notice = error.what();
+  }
 }
 
 void Menus::open_account() {
@@ -215,10 +251,12 @@ void Menus::open_credentials(bool is_new) {
   if (is_new) dialog.fields.push_back({"Password again", "", true});
   dialog.submit = [this, is_new](const Form& form) {
     const std::string username(trim(form[0].value));
-    if (!is_new)
+    if (!is_new) {
       return submit(request::SignIn{.username = username, .password = form[1].value, .device = "Console"});
-    if (form[1].value == form[2].value)
+    }
+    if (form[1].value == form[2].value) {
       return submit(request::SignUp{.username = username, .password = form[1].value, .device = "Console"});
+    }
     context_.notice = "The two passwords differ.";
   };
   open(std::move(dialog));
@@ -250,8 +288,9 @@ void Menus::show_daily(const message::Daily& daily) {
         fmt::format("You {} {} s{}.", attempt->status == Status::won ? "won in" : "lost after",
                     seconds(attempt->time_ms, 3),
                     attempt->rank ? fmt::format(", and are number {}", *attempt->rank) : ""));
-    if (attempt->held.value_or(false))
+    if (attempt->held.value_or(false)) {
       dialog.lines.emplace_back("A moderator will take a look before it goes on the list.");
+    }
   } else if (!daily.can_play) {
     dialog.lines.emplace_back("You have used today's attempt.");
   }
@@ -261,8 +300,9 @@ void Menus::show_daily(const message::Daily& daily) {
 }
 
 void Menus::open_leaderboard() {
-  if (!state_.game || state_.game->spec.size.level == protocol::LevelName::custom)
+  if (!state_.game || state_.game->spec.size.level == protocol::LevelName::custom) {
     return load_leaderboard({"beginner"});
+  }
   const Game& game = *state_.game;
   load_leaderboard(game.kind == GameKind::daily
                        ? Query{"daily"}
@@ -311,8 +351,9 @@ void Menus::show_leaderboard(const body::Leaderboard& list) {
                                 entry.player.id == state_.me.id ? "  you" : ""));
   };
   // The player's own row leads any page that does not have it.
-  if (list.own && std::ranges::count(list.entries, list.own->rank, &protocol::Entry::rank) == 0)
+  if (list.own && std::ranges::count(list.entries, list.own->rank, &protocol::Entry::rank) == 0) {
     add(*list.own);
+  }
   std::ranges::for_each(list.entries, add);
   if (list.entries.empty()) lines.emplace_back("      Nobody is on this list yet.");
   if (!list.more) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/controls.hpp"
 #include "client/screen/context.hpp"
 #include "client/screen/dialog.hpp"
 
@@ -21,6 +22,7 @@ class Menus {
   void open_puzzles();
   void open_races();
   void open_computers();
+  void open_controls();
   void open_account();
   void open_daily();
   void open_leaderboard();
@@ -41,6 +43,7 @@ class Menus {
   void submit(const Request& request);
   std::function<void()> submitting(Request request);
   void open_join(bool spectate);
+  void use_control(Control control, std::string_view argument);
   void open_credentials(bool is_new);
   void open_recovery();
   void show_puzzles(const protocol::Learning& learning);

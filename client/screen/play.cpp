@@ -1,6 +1,8 @@
 #include "client/screen/play.hpp"
 
+#include "client/coop_wording.hpp"
 #include "client/screen/board_view.hpp"
+#include "client/screen/coop_view.hpp"
 #include "client/screen/race_view.hpp"
 #include "client/screen/steering.hpp"
 #include "client/wording.hpp"
@@ -10,6 +12,7 @@ namespace {
 
 constexpr int kScrollMargin = 2;
 constexpr Millis kAutoplayStep{250};
+constexpr Millis kPointerStep{100};
 
 }  // namespace
 
@@ -28,6 +31,7 @@ void Play::meet_game() {
   }
   cursor_ = nearest_cell(size, cursor_);
   odds_stale_ = true;
+  pointed_.reset();
 }
 
 template <class Move>
@@ -49,8 +53,30 @@ bool Play::press(const Input& input) {
     case key::right_click: click(input); return true;
     case 'p': toggle_pause(); return true;
     case key::escape: autoplays_ = false; return true;
-    default: return steer(input.key) || ask_for_help(input.key);
+    default:
+      return steer(input.key) || ask_for_help(input.key) || (state_.together() && press_together(input.key));
   }
+}
+
+bool Play::press_together(Key key) {
+  const Game& game = *state_.game;
+  if (key == 'V' && game.look) {
+    cursor_ = nearest_cell(game.board.size(), {game.look->x, game.look->y});
+    steered_by_mouse_ = false;
+  } else if (key == 'v' && state_.seat() == nullptr) {
+    context_.session.send(request::RaceJoin{.race = state_.race->race.text});
+  } else if (key == 'v' && !game.progress.result) {
+    context_.notice = "You asked the others to look here.";
+    context_.session.send(request::PointAt{.target = game.target(cursor_), .look = true});
+  }
+  return key == 'v' || key == 'V';
+}
+
+void Play::share_pointer(SteadyTime now) {
+  const bool plays = state_.together() && state_.has_race_game() && state_.seat() != nullptr;
+  if (!plays || state_.game->progress.result || pointed_ == cursor_ || now < pointer_due_) return;
+  if (context_.session.send(request::PointAt{.target = state_.game->target(cursor_)})) pointed_ = cursor_;
+  pointer_due_ = now + kPointerStep;
 }
 
 bool Play::steer(Key key) {
@@ -131,6 +157,12 @@ void Play::on_message(const Incoming& heard) {
   if (heard.is<message::Game>() || heard.is<message::Welcome>()) meet_game();
   if (!heard.changes().empty()) odds_stale_ = true;
   follow_figures(heard);
+  if (const auto* update = heard.as<message::Update>(); update != nullptr && state_.together()) {
+    if (hits_a_mine(*update)) context_.notice = describe_move(state_, *update);
+  }
+  if (const auto* hint = heard.as<message::Hint>(); hint != nullptr && hint->by) {
+    context_.notice = describe_friend(state_, *hint->by) + " asked for a hint.";
+  }
   if (heard.is<message::Hint>() && heard.answers<request::Hint>()) {
     // Assist and autoplay have acted on their answer already.
     if (wants_answer_ || std::get<request::Hint>(*heard.request).mode) walkthrough_.skip_to_answer();
@@ -158,6 +190,7 @@ void Play::follow_figures(const Incoming& heard) {
 }
 
 void Play::tick(SteadyTime now) {
+  share_pointer(now);
   if (!state_.game || state_.game->progress.result) shows_odds_ = autoplays_ = false;
   if (context_.session.awaits_reply() || now < help_due_ || state_.game_is(Status::paused)) return;
   if (shows_odds_ && odds_stale_) {
@@ -172,11 +205,16 @@ std::vector<std::pair<std::string, Style>> Play::commentary(SteadyTime now) cons
   const Game& game = *state_.game;
   std::vector<std::pair<std::string, Style>> lines;
   if (!context_.notice.empty()) lines.emplace_back(context_.notice, kAccent);
+  if (const protocol::Pointing* look = state_.fresh_look(now)) {
+    lines.emplace_back(describe_look(state_, *look) + " V goes there.", kAccent);
+  }
   if (game.progress.result) {
     Style style{state_.game_is(Status::won) ? Ink::good : Ink::bad, Paper::plain, true};
     for (const std::string& line : describe_result(game)) lines.emplace_back(line, std::exchange(style, {}));
     if (figures_) lines.emplace_back(describe(*figures_), Style{});
-    if (state_.race_is(Phase::running)) lines.emplace_back("The others are still racing.", Style{});
+    if (state_.race_is(Phase::running) && !state_.together()) {
+      lines.emplace_back("The others are still racing.", Style{});
+    }
   } else if (state_.game_is(Status::paused)) {
     lines.emplace_back("Paused. Press p to go on.", kStrong);
   } else if (const Millis frozen = state_.frozen_for(now); frozen > Millis{}) {
@@ -194,20 +232,26 @@ std::vector<std::pair<std::string, Style>> Play::commentary(SteadyTime now) cons
   if (const auto waiting = state_.waiting_game(); waiting && !state_.race) {
     lines.emplace_back(fmt::format("Press z to go back to {}.", describe(*waiting)), kAccent);
   }
+  if (state_.event && !state_.race) lines.emplace_back("Press E to see the event.", kFaint);
   return lines;
 }
 
-void Play::draw(Canvas& canvas, SteadyTime now) {
+int Play::draw(Canvas& canvas, SteadyTime now) {
   const Size size = state_.game->board.size();
   view_.fit(size, canvas.size, state_.race.has_value());
   // The board must not slide away from under the mouse.
   view_.follow(size, cursor_, steered_by_mouse_ ? 0 : kScrollMargin);
   draw_board(canvas, state_, walkthrough_.slide(), view_, cursor_, now);
   const Point panel{view_.right() + 2, view_.corner.y - 1};
-  if (state_.race) draw_race_panel(canvas, state_, panel, view_.bottom(), now);
+  if (state_.together()) {
+    draw_friends(canvas, state_, view_, cursor_, now);
+  } else if (state_.race) {
+    draw_race_panel(canvas, state_, panel, view_.bottom(), now);
+  }
   int y = view_.bottom() + 1;
   for (const auto& [text, style] : commentary(now)) y = canvas.paragraph(y, text, style);
   canvas.wants_mouse = true;
+  return y;
 }
 
 }  // namespace minewire::client

@@ -17,7 +17,8 @@ class Play {
   void on_message(const Incoming& heard);
   // Asks for the next step of autoplay, or for fresh odds, when one is due.
   void tick(SteadyTime now);
-  void draw(Canvas& canvas, SteadyTime now);
+  // Returns the first row that it left free.
+  int draw(Canvas& canvas, SteadyTime now);
   bool is_explaining() const { return walkthrough_.has_next() && state_.game_is(Status::playing); }
 
  private:
@@ -32,6 +33,8 @@ class Play {
   void hint(bool by_degrees);
   void look_at_help();
   void toggle_pause();
+  bool press_together(Key key);
+  void share_pointer(SteadyTime now);
   std::vector<std::pair<std::string, Style>> commentary(SteadyTime now) const;
 
   Context& context_;
@@ -46,6 +49,8 @@ class Play {
   bool wants_answer_ = false;  // and not the way to it, from the hint that was last asked for
   bool autoplays_ = false;
   SteadyTime help_due_;
+  std::optional<Point> pointed_;  // where the others in a co-op game see the cursor
+  SteadyTime pointer_due_;
   GameId measured_game_;  // the last one whose figures were asked for
   std::optional<protocol::Figures> figures_;
 };

@@ -1,18 +1,12 @@
 #include "client/screen/race_view.hpp"
 
+#include "client/screen/table.hpp"
 #include "client/wording.hpp"
 
 namespace minewire::client {
 namespace {
 
-constexpr int kTableWidth = 78;
 constexpr int kOverallWidth = 38;
-constexpr int kNameWidth = 25;
-
-struct Table {
-  std::string heading;
-  std::vector<std::pair<std::string, Style>> rows;
-};
 
 std::string progress_bar(double progress, int width) {
   const int filled = static_cast<int>(std::clamp(progress, 0.0, 1.0) * width);
@@ -22,19 +16,24 @@ std::string progress_bar(double progress, int width) {
 }
 
 std::string time_left(const State& state, SteadyTime now) {
-  const auto left = std::chrono::ceil<std::chrono::seconds>(state.phase_ends_in(now)).count();
-  return fmt::format("{}:{:02} left", left / 60, left % 60);
+  return clock_time(state.phase_ends_in(now)) + " left";
 }
 
-Style style_of(const State& state, const Identity& who) {
-  return who.id == state.me.id ? kAccent : Style{};
+std::string doing_now(const State& state, const protocol::Racer& racer, SteadyTime now) {
+  const auto frozen = std::chrono::ceil<std::chrono::seconds>(state.frozen_for(racer, now)).count();
+  if (frozen > 0 && racer.status == RacerStatus::racing) return fmt::format("frozen {} s", frozen);
+  return describe(racer, state.race->phase);
 }
 
-std::string details(const message::Race& race, const protocol::Racer& racer) {
-  const std::string doing = fit(describe(racer, race.phase), 11);
-  if (race.phase == Phase::running) return doing + progress_bar(racer.progress, 30);
+std::string details(const State& state, const protocol::Racer& racer, SteadyTime now) {
+  const message::Race& race = *state.race;
+  const std::string doing = fit(doing_now(state, racer, now), 11);
+  if (race.phase == Phase::running) {
+    return fmt::format("{}{}{:>8}", doing, progress_bar(racer.progress, 22), round_trip(racer));
+  }
   if (race.phase != Phase::finished) {
-    return fmt::format("{}{:>5}  {}", doing, racer.score, racer.who.id == race.host ? "host" : "");
+    return fmt::format("{}{:>5}{:>12}  {}", doing, racer.score, round_trip(racer),
+                       racer.who.id == race.host ? "host" : "");
   }
   if (!racer.finish) return describe(racer, race.phase);
   const protocol::Finish& finish = *racer.finish;
@@ -46,14 +45,27 @@ std::string details(const message::Race& race, const protocol::Racer& racer) {
                      rating);
 }
 
-Table round_table(const State& state, int name_width) {
-  constexpr auto kHeadings = std::to_array({"Status     Score", "Status     Score", "Status     Progress",
+Table share_table(const State& state, int name_width) {
+  Table table{fit("Player", name_width + 1) + " Cells    3BV  Flags  Mines"};
+  for (const protocol::Share& share : *state.race->shares) {
+    table.rows.emplace_back(fmt::format("{:>3} {} {:>6}{:>7}{:>7}{:>7}", letter_of(share.colour),
+                                        fit(describe(share.player), name_width), share.cells, share.bbbv,
+                                        share.flags, share.mines),
+                            style_of(state, share.player));
+  }
+  return table;
+}
+
+Table round_table(const State& state, int name_width, SteadyTime now) {
+  if (state.race->shares) return share_table(state, name_width);
+  constexpr auto kHeadings = std::to_array({"Status     Score  Round trip", "Status     Score  Round trip",
+                                            "Status     Progress                 Round trip",
                                             "Result     Cleared  Mines  Points  Rating"});
   const message::Race& race = *state.race;
   Table table{fit("Player", name_width + 1) + kHeadings.at(static_cast<size_t>(race.phase))};
   for (const protocol::Racer& racer : race.phase == Phase::lobby ? race.players : by_place(race)) {
     table.rows.emplace_back(fmt::format("{:>3} {} {}", racer.finish ? std::to_string(racer.finish->rank) : "",
-                                        fit(describe(racer.who), name_width), details(race, racer)),
+                                        fit(describe(racer.who), name_width), details(state, racer, now)),
                             style_of(state, racer.who));
   }
   return table;
@@ -70,28 +82,10 @@ Table overall_table(const State& state, int name_width) {
   return table;
 }
 
-// Takes at most `height` lines, scrolled to show the selected row. Returns the line after it.
-int draw_table(Canvas& canvas, const Table& table, Point corner, int height, int selected) {
-  if (table.rows.empty() || height < 2) return corner.y;
-  const int count = static_cast<int>(table.rows.size());
-  const int shown = count < height ? count : std::max(height - 2, 1);
-  const int first = std::clamp(selected - shown + 1, 0, count - shown);
-  int y = corner.y;
-  canvas.put({corner.x + 6, y++}, table.heading, kFaint);
-  for (int row = first; row < first + shown; ++row) {
-    const auto& [text, style] = table.rows[row];
-    canvas.put({corner.x, y++}, (row == selected && selected > 0 ? "> " : "  ") + text, style);
-  }
-  if (shown < count && height > 2) {
-    canvas.put({corner.x + 6, y++}, fmt::format("{} more: scroll with the arrows.", count - shown), kFaint);
-  }
-  return y;
-}
-
 // The overall ranking stands beside the round's where both fit, and otherwise takes up to half of its lines.
-void draw_tables(Canvas& canvas, const State& state, int top, int selected) {
+void draw_tables(Canvas& canvas, const State& state, int top, int selected, SteadyTime now) {
   const int name_width = std::min(kNameWidth, canvas.size.width / 3);
-  const Table round = round_table(state, name_width);
+  const Table round = round_table(state, name_width, now);
   const Table ranking = overall_table(state, name_width);
   const bool beside = !ranking.rows.empty() && canvas.size.width >= kTableWidth + kOverallWidth;
   const int left = std::max((canvas.size.width - kTableWidth - (beside ? kOverallWidth : 0)) / 2, 0);
@@ -119,8 +113,12 @@ std::string headline(const State& state, SteadyTime now) {
       return fmt::format(
           "Starting in {}",
           std::max<int64_t>(std::chrono::ceil<std::chrono::seconds>(state.phase_ends_in(now)).count(), 1));
-    case Phase::running: return "Racing, " + time_left(state, now);
+    case Phase::running: return state.together() ? "Playing together" : "Racing, " + time_left(state, now);
     case Phase::finished: break;
+  }
+  if (state.together()) {
+    const bool has_result = state.has_race_game() && state.game->progress.result;
+    return has_result ? describe_result(*state.game).front() : "The game is over";
   }
   const protocol::Racer* seat = state.seat();
   if (seat == nullptr || !seat->finish) return "Standings";
@@ -134,14 +132,14 @@ void draw_room(Canvas& canvas, const State& state, std::string_view link, int se
   const bool urgent = race.phase == Phase::countdown;
   canvas.centre(2, "  " + headline(state, now) + "  ",
                 {Ink::plain, urgent ? Paper::cursor : Paper::plain, true});
-  int y = canvas.paragraph(3, describe(race.settings));
+  int y = canvas.paragraph(3, describe(race.settings) + describe_restrictions(race));
   if (race.voided.value_or(false)) y = canvas.paragraph(y, kVoided, {Ink::bad, Paper::plain, true});
   ++y;
   if (race.phase == Phase::lobby && !race.quick) {
     y = canvas.paragraph(y, fmt::format("Invite others with the code {}, or this link:", race.race.text));
     y = canvas.paragraph(y, link, kAccent) + 1;
   }
-  draw_tables(canvas, state, y, selected);
+  draw_tables(canvas, state, y, selected, now);
 }
 
 void draw_race_panel(Canvas& canvas, const State& state, Point corner, int last_row, SteadyTime now) {
@@ -162,8 +160,11 @@ void draw_race_panel(Canvas& canvas, const State& state, Point corner, int last_
     if (room == 1 && mine_to_come && !mine) continue;
     mine_to_come = mine_to_come && !mine;
     --room;
-    const std::string doing = describe(racer, Phase::running);
-    canvas.put({corner.x, y++}, fit(fmt::format("{} {}", place + 1, describe(racer.who)), width),
+    const std::string doing = doing_now(state, racer, now);
+    const std::string trip = round_trip(racer).empty() ? "" : " " + round_trip(racer);
+    canvas.put({corner.x + width - width_of(trip), y}, trip, kFaint);
+    canvas.put({corner.x, y++},
+               fit(fmt::format("{} {}", place + 1, describe(racer.who)), width - width_of(trip)),
                style_of(state, racer.who));
     canvas.put({corner.x, y++}, doing == "racing" ? progress_bar(racer.progress, width - 5) : "  " + doing,
                style_of(state, racer.who));

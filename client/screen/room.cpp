@@ -1,5 +1,6 @@
 #include "client/screen/room.hpp"
 
+#include "client/controls.hpp"
 #include "client/screen/race_view.hpp"
 #include "client/wording.hpp"
 
@@ -54,16 +55,12 @@ bool Room::press_in_lobby(Key key) {
   }
 }
 
-// The request replaces all settings, so those that stay are sent again.
 void Room::change_settings(protocol::BoardChoice board, OnMine on_mine) {
-  const protocol::Settings& now = state_.race->settings;
-  board.flag_limit = now.rules.flag_limit;
-  board.cascade = now.rules.cascade;
-  protocol::RaceChoice choice{.board = std::move(board), .on_mine = on_mine, .public_ = now.public_};
-  choice.penalty_ms.emplace().value = static_cast<int>(now.penalty_ms.count());
-  choice.countdown_ms.emplace().value = static_cast<int>(now.countdown_ms.count());
-  choice.time_limit_ms.emplace().value = static_cast<int>(now.time_limit_ms.count());
-  choice.max_players.emplace().value = now.max_players;
+  protocol::RaceChoice choice = choice_like(state_.race->settings);
+  board.flag_limit = choice.board.flag_limit;
+  board.cascade = choice.board.cascade;
+  choice.board = std::move(board);
+  choice.on_mine = on_mine;
   context_.session.send(request::RaceSettings{.settings = std::move(choice)});
 }
 
@@ -91,7 +88,10 @@ void Room::draw(Canvas& canvas, SteadyTime now) {
                   fmt::format("Press x to leave, and go back to {}.", describe(*waiting)), kAccent);
   } else if (race.phase == Phase::lobby && state_.hosts() && !race.quick) {
     canvas.centre(canvas.size.height - 2,
-                  "1 2 3 level   g no guessing   e what a mine costs   - remove a player", kFaint);
+                  state_.together()
+                      ? "1 2 3 level   g no guessing   - remove a player   O more"
+                      : "1 2 3 level   g no guessing   e mine's cost   + computer   - remove   O more",
+                  kFaint);
   }
 }
 
@@ -100,13 +100,17 @@ std::string_view Room::keys() const {
     case Phase::lobby:
       if (state_.awaits_opponent()) return "+ add a computer  m name  x leave  ? help  q quit";
       if (state_.hosts()) {
-        return "Enter start  + add a computer  v watch or race  m name  x leave  ? help  q quit";
+        return "Enter start  v watch or play  / chat  m name  x leave  ? help  q quit";
       }
-      return "Space ready  v watch or race  m name  x leave  ? help  q quit";
+      return "Space ready  v watch or play  / chat  m name  x leave  ? help  q quit";
     case Phase::finished:
-      if (state_.hosts()) return "n rematch  Tab your board  x leave  ? help  q quit";
-      return "Stay for a rematch.  Tab your board  x leave  ? help  q quit";
-    default: return "x leave  ? help  q quit";
+      if (state_.hosts()) return "n rematch  Tab the board  / chat  x leave  ? help  q quit";
+      return "Stay for a rematch.  Tab the board  / chat  x leave  ? help  q quit";
+    default:
+      if (state_.race->event && (state_.seat() == nullptr || state_.race_is(Phase::running))) {
+        return "Tab the event  / chat  x leave  ? help  q quit";
+      }
+      return "/ chat  x leave  ? help  q quit";
   }
 }
 

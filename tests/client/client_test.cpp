@@ -72,6 +72,17 @@ TEST(Invitation, IsACodeOrALinkThatAlsoNamesTheServer) {
   EXPECT_THAT(complaint(Invitation::parse, "https://example.org/"), HasSubstr("neither"));
 }
 
+TEST(Invitation, TellsAnEventsLinkFromARaces) {
+  const Address server = Address::parse("https://example.org/race/club");
+  for (const std::string& link : {server.event_link("H4WQ9C"), server.url() + "/event/H4WQ9C/screen"}) {
+    const Invitation linked = Invitation::parse(link);
+    EXPECT_TRUE(linked.is_event) << link;
+    EXPECT_EQ(linked.code, "H4WQ9C");
+    EXPECT_EQ(linked.server->url(), server.url());
+  }
+  EXPECT_FALSE(Invitation::parse("https://example.org/event/club/#/race/K7QM2X").is_event);
+}
+
 TEST(Invitation, CarriesTheCodeOfAPrivateServer) {
   Address server = Address::parse("https://example.org/mines");
   server.invite = "otter & owl?#/race/+1";
@@ -104,6 +115,13 @@ TEST(Command, AFirstLetterIsEnough) {
                                         {"help", "help"}}) {
     EXPECT_EQ(name_of(parse_command(line)->verb), verb);
   }
+}
+
+TEST(Command, KeepsWordsAndNamesAsTheyWereTyped) {
+  EXPECT_EQ(parse_command("  SAY  Well, (almost) #1! ")->text, "Well, (almost) #1!");
+  EXPECT_EQ(parse_command("host Mute Ada Byron")->choice, "mute");
+  EXPECT_EQ(parse_command("host Mute Ada Byron")->text, "Ada Byron");
+  EXPECT_THAT(complaint(parse_command, "say "), HasSubstr("needs some words"));
 }
 
 TEST(Command, NamesWhatIsWrong) {

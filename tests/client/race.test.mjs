@@ -23,6 +23,7 @@ test("two terminals race, from the link to the standings and a rematch", async (
   await bob.press("i", /not allowed while you race/);
   bob.click("left", mines[0]);
   await bob.shows(/Frozen for [\d.]+ s/);
+  await ada.shows(/~Bob.*\n.*frozen \d s/);
   ada.click("left", ...safe);
   await ada.shows(/You cleared the board.*still racing/s);
   await bob.shows(/1 ~Ada.*\n.*finished/);
@@ -56,6 +57,33 @@ test("a host changes the settings, adds a computer and removes a player", async 
   await Promise.all([host.quit(), guest.quit()]);
 });
 
+test("a room chats, and its host uses the controls in either mode", async (t) => {
+  const server = await Server.during(t);
+  const ada = new Terminal(t, ["race", "--server", server.url, "--name", "Ada"]);
+  const [link] = await ada.shows(/http:\S+#\/race\/\w+/);
+  const bob = new Program(t, ["join", link, "--name", "Bob"]);
+  bob.type("say Good luck, #1!");
+  await ada.shows(/~Bob: Good luck, #1!/);
+  ada.type("/quit? x\n");
+  await bob.says(/^Chat ~Ada: quit\? x$/m);
+
+  ada.type("Og10\n");
+  await bob.says(/It ends 10 s after the first finish/);
+  await ada.shows(/Press Enter when/);
+  await ada.press("2", /Intermediate.*10 s\s+after/s);
+  ada.type("Omnobody\n");
+  await ada.shows(/nobody here is called "nobody"/);
+  await ada.press("Escape", /Press Enter when/);
+  ada.type("Opbob\n");
+  await bob.says(/~Bob: not ready, host/);
+  bob.type("host lock\nhost mute ~Ada\nhost together on\nhost lives 7\nhost lives many");
+  await ada.shows(/Together, with 7\s+lives\.\s+The\s+room\s+is\s+locked/);
+  await bob.says(/"many" is no whole number/);
+  ada.type("/let me speak\n");
+  await ada.shows(/muted/);
+  await ada.press("/", /Say: let me speak_/);
+});
+
 test("a script races while a terminal watches", async (t) => {
   const server = await Server.during(t);
   const { safe, opened } = await knownBoard(server, SETTINGS);
@@ -67,7 +95,7 @@ test("a script races while a terminal watches", async (t) => {
   script.type(`r 0 0\nstart\n${safe.map(({ x, y }) => `r ${x} ${y}\n`).join("")}wait`);
   await host.event("race", ({ players }) => players[1]?.ready);
   await host.ask("race_start");
-  await watcher.shows(/~Bob +finished +█{30} 100%\n +~Ada +racing +░{30} +0%/);
+  await watcher.shows(/~Bob +finished +█{22} 100%( +\d+ ms)?\n +~Ada +racing +░{22} +0%/);
   await host.ask("race_leave");
 
   await script.finish();
