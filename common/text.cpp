@@ -10,6 +10,7 @@ namespace {
 char32_t take_character(std::string_view& text) {
   size_t length = 0;
   UChar32 character = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro
   U8_NEXT_OR_FFFD(text, length, text.size(), character);
   text.remove_prefix(length);
   return character;

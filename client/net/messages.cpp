@@ -25,8 +25,9 @@ void check_cells(const Incoming& heard) {
   };
   if (const auto* given = heard.as<message::Puzzle>()) Board::from_rows(given->puzzle.rows, 0);
   if (const auto* started = heard.as<message::PuzzleRun>()) check_run(started->run);
-  if (const auto* result = heard.as<message::PuzzleResult>(); result != nullptr && result->run)
+  if (const auto* result = heard.as<message::PuzzleResult>(); result != nullptr && result->run) {
     check_run(*result->run);
+  }
   for (const protocol::Run& run : heard.changes()) Board::from_rows({&run.symbols, 1}, 0);
 }
 

@@ -41,8 +41,9 @@ std::map<int, const Mark*> find_marks(const State& state, const Slide* help) {
   add(help->because, kEvidence);
   add(help->given, kMine);
   add(help->safe, kSafe);
-  if (help->at)
+  if (help->at) {
     add({*help->at}, help->kind == HintKind::safe ? kSafe : help->kind == HintKind::mine ? kMine : kGuess);
+  }
   add(help->wrong_flags, kWrongFlag);
   return marks;
 }

@@ -10,7 +10,7 @@ const Value& Field::expect(const Value& value, Value::Type type) const {
   constexpr auto kWanted = std::to_array<std::string_view>(
       {"null", "true or false", "an integer", "a number", "a string", "a list", "an object"});
   if (value.type != type) refuse_type(kWanted.at(static_cast<size_t>(type)));
-  return value;
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter): it is part of a document
 }
 
 void Field::refuse_type(std::string_view wanted) const {

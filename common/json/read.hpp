@@ -71,8 +71,9 @@ bool read_value(const Value& value, T& into, const Field& field) {
   } else if constexpr (kIs<T, std::vector>) {
     if constexpr (std::same_as<T, std::vector<std::string>>) {
       const auto is_text = [](const Value& item) { return item.type == text; };
-      if (value.type != list || !std::ranges::all_of(value.items, is_text))
+      if (value.type != list || !std::ranges::all_of(value.items, is_text)) {
         field.refuse_type("a list of strings");
+      }
     }
     for (const Value& item : field.expect(value, list).items) {
       if (!read_value(item, into.emplace_back(), field)) into.pop_back();

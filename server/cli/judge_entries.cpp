@@ -25,8 +25,9 @@ std::optional<Suspect> judge_stored(store::Database& database, const GameId& id)
 
 void print_suspect(const PlayerId& player, const Suspect& suspect) {
   fmt::print("Held {} by {}:", suspect.game.text, player.text);
-  for (const auto& [name, value, limit] : suspect.signals)
+  for (const auto& [name, value, limit] : suspect.signals) {
     fmt::print(" {} {} (limit {})", name_of(name), value, limit);
+  }
   fmt::print("\n");
 }
 

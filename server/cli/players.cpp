@@ -27,8 +27,9 @@ void remove_player(store::Database& database, const std::string& player) {
     if (!who) throw std::runtime_error(fmt::format("no player has the id or username {:?}", player));
     store::delete_player(database, who->id);
     store::announce_deletion(database, who->id, std::nullopt);
-    for (const store::Node& node : store::find_nodes(database))
+    for (const store::Node& node : store::find_nodes(database)) {
       store::purge_journal(database, node.id, who->id);
+    }
   });
   fmt::print("Deleted {} and their games\n", player);
 }

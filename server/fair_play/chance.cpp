@@ -51,8 +51,9 @@ Raised on_a_lucky_run(const Trail& trail, const Circumstances& known) {
 Raised analysed(const Trail& trail, const Circumstances& known) {
   constexpr Millis kClockSkew{1000};
   std::multimap<PositionDigest, Millis> asked;
-  for (const Enquiry& enquiry : known.enquiries)
+  for (const Enquiry& enquiry : known.enquiries) {
     asked.emplace(enquiry.position, enquiry.asked_at - known.started_at);
+  }
   std::vector<const Click*> openings;
   for (const Click& click : trail.clicks) {
     if (click.opens) openings.push_back(&click);

@@ -74,8 +74,9 @@ Raised in_row_order(const Trail& trail) {
 Raised with_foresight(const Trail& trail) {
   Share unlikely;
   for (const Click& click : trail.later_clicks()) {
-    if (click.opens)
+    if (click.opens) {
       unlikely.count(click.proof > Proof::single && click.passed_over > 0 && click.gap < Millis(1500));
+    }
   }
   // Beginner games are won by chancing it.
   if (unlikely.tries < 30 || trail.mines < mines_of(Level::intermediate)) return std::nullopt;

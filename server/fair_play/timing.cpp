@@ -10,8 +10,9 @@ namespace {
 // In seconds, shortest first.
 std::vector<double> sorted_gaps(const Trail& trail) {
   std::vector<double> gaps;
-  for (const Click& click : trail.later_clicks())
+  for (const Click& click : trail.later_clicks()) {
     gaps.push_back(std::chrono::duration<double>(click.gap).count());
+  }
   std::ranges::sort(gaps);
   return gaps;
 }

@@ -28,8 +28,9 @@ class PlanWriter {
   PlanWriter(const Terrain& terrain, const std::vector<int>& chords)
       : terrain_(terrain), field_(terrain.layout()), is_chord_(terrain.size().cells()) {
     for (const int cell : chords) is_chord_[cell] = true;
-    for (int opening = 0; opening < terrain.openings(); ++opening)
+    for (int opening = 0; opening < terrain.openings(); ++opening) {
       begin_at(terrain.zeros_of(opening).front());
+    }
     for (const int cell : chords) begin_at(cell);
     for (int cell = 0; cell < terrain.size().cells(); ++cell) {
       if (terrain.is_island(cell)) begin_at(cell);

@@ -42,8 +42,9 @@ void Playback::follow_pointer(Pixel pixel) {
   };
   PointerPoint point{game_.elapsed(now_), in_units(pixel.x), in_units(pixel.y)};
   if (!pointer_.empty()) point.time = std::max(point.time, pointer_.back().time);
-  if (pointer_.size() < kMostPoints && (pointer_.empty() || point != pointer_.back()))
+  if (pointer_.size() < kMostPoints && (pointer_.empty() || point != pointer_.back())) {
     pointer_.push_back(point);
+  }
 }
 
 void Playback::work_buttons(Input input, std::optional<Point> cell) {

@@ -32,8 +32,9 @@ BoardSpec make_spec(int64_t width, int64_t height, int64_t mines, std::optional<
     refuse(ErrorCode::bad_settings, Key{"mines_out_of_range"}, "mines is {}, but a {}x{} board takes 1 to {}",
            excerpt(mines), width, height, size.cells() - 1);
   }
-  if (grade && !no_guess)
+  if (grade && !no_guess) {
     refuse(ErrorCode::bad_settings, "grade is given, but only a no_guess board has one");
+  }
   if (no_guess && first_click == FirstClick::safe) {
     refuse(ErrorCode::bad_settings, Key{"no_guess_needs_opening"},
            R"(first_click is "safe", but no_guess needs "opening")");

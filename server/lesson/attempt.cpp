@@ -9,8 +9,9 @@ Attempt::Attempt(Exercise exercise)
     : exercise_(std::move(exercise)),
       field_(exercise_.field),
       done_(exercise_.prompt.task == LessonTask::read) {
-  if (exercise_.prompt.task == LessonTask::save)
+  if (exercise_.prompt.task == LessonTask::save) {
     clicks_left_ = fewest_clicks(exercise_.prompt, field_.board());
+  }
 }
 
 Judgement Attempt::play(const Try& move) {

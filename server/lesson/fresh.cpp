@@ -106,8 +106,9 @@ std::optional<Prompt> by_reducing(const Board& board) {
 }
 
 std::optional<Prompt> by_counting(const Minefield& field) {
-  if (field.mines_left() < 1 || field.mines_left() > 2 || one_number_tells(field.board()))
+  if (field.mines_left() < 1 || field.mines_left() > 2 || one_number_tells(field.board())) {
     return std::nullopt;
+  }
   const Hint hint = find_hint(field.board());
   if (hint.phrase.key != PhraseKey::count_elsewhere || !hint.steps.empty()) return std::nullopt;
   return Prompt{"fresh_counting", LessonTask::open, hint.because};

@@ -113,8 +113,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
     upload_ = shared_.uploads.admit(address_);
     if (!upload_) return refuse(http_failure(503, "busy", "too many uploads at once; try again"));
     stream_.expires_after(std::chrono::seconds(shared_.options.idle_timeout_s));
-    if (parser().get().version() < 11 || !beast::iequals(request_.header("expect"), "100-continue"))
+    if (parser().get().version() < 11 || !beast::iequals(request_.header("expect"), "100-continue")) {
       return parse();
+    }
     static constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(stream_, asio::buffer(kContinue),
                       [self = shared_from_this()](beast::error_code error, size_t) {
@@ -166,8 +167,9 @@ class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
                   fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(std::time(nullptr))));
     response_.set(http::field::content_type, response.content_type);
     response_.set("X-Content-Type-Options", "nosniff");
-    if (response_.result() == http::status::unauthorized)
+    if (response_.result() == http::status::unauthorized) {
       response_.set(http::field::www_authenticate, "Bearer");
+    }
     if (response_.result() == http::status::upgrade_required) {
       response_.set(http::field::upgrade, "websocket");
       response_.set(http::field::connection, "upgrade");

@@ -41,8 +41,9 @@ std::optional<Layout> generate(const BoardCode& code) {
   int64_t work = 0;
   for (int repairs = 0; repairs < kMostRepairs; ++repairs) {
     if (!no_guess::repair(trial, wanted.value_or(Grade::medium), static_cast<int>(cells.size()), random,
-                          work))
+                          work)) {
       break;
+    }
     if (auto layout = graded_layout()) return layout;
     draw();
   }

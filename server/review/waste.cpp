@@ -56,8 +56,9 @@ class ClickAudit {
     Shortcut plain{Shorter::no_flag, game_.moves[move].move.at};
     for (const int cell : size().neighbours(cell_of(move))) {
       const bool only_for_this = field_.board().at(cell) == Cell::flag && chords_beside_[cell] == 1;
-      if (only_for_this && game_.layout.is_mine(cell) && clicked_by_[cell])
+      if (only_for_this && game_.layout.is_mine(cell) && clicked_by_[cell]) {
         plain.moves.push_back(*clicked_by_[cell]);
+      }
     }
     plain.moves.push_back(move);
     plain.saved = static_cast<int>(plain.moves.size()) - field_.aimed_at(game_.moves[move].move).size();

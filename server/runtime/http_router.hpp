@@ -44,9 +44,8 @@ class HttpRouter {
 
   // A * in the pattern stands for one part of the path, and the pattern ** for any path outside /api/. The
   // first route that fits is taken. The call outlives its handler.
-  template <class Feature>
-  void add(std::string_view method, std::string_view pattern, Feature& feature,
-           Async<net::HttpResponse> (Feature::*handler)(const Call&)) {
+  template <class Feature, std::invocable<Feature&, const Call&> Handler>
+  void add(std::string_view method, std::string_view pattern, Feature& feature, Handler handler) {
     routes_.push_back(
         {method, pattern, [&feature, handler](const Call& call) { return (feature.*handler)(call); }});
   }

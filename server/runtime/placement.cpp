@@ -61,7 +61,7 @@ Async<PlayerPtr> Placement::bring_owner_of(store::TokenHash token, Session& sess
   };
   PlayerPtr player = co_await storage_.read(session.address(), read);
   if (players_.revocations() != revocations) co_return nullptr;
-  co_return players_.adopt(std::move(player));
+  co_return players_.adopt(player);
 }
 
 Async<> Placement::go_to_room(RoomCode code, bool spectator, bool seated, Session& session) {

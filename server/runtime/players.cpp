@@ -39,10 +39,9 @@ PlayerPtr Players::create(const Identity& who, const store::TokenHash& token) {
   return adopt(revive({who}));
 }
 
-PlayerPtr Players::adopt(PlayerPtr revived) {
+PlayerPtr Players::adopt(const PlayerPtr& revived) {
   revived->away_since = loop_.now();
-  const PlayerId id = revived->who.id;
-  return by_id_.try_emplace(id, std::move(revived)).first->second;
+  return by_id_.try_emplace(revived->who.id, revived).first->second;
 }
 
 PlayerPtr Players::find(const PlayerId& id) const {
@@ -134,8 +133,9 @@ void Players::amend(const store::Amendment& amendment) {
     known.name = who.name;
     rename(player, known);
   }
-  if (revoked)
+  if (revoked) {
     return revoke(player, [&](const store::TokenHash& token) { return token == amendment.revoked; });
+  }
 
   Session* session = player->session;
   if (session == nullptr) return;
@@ -170,8 +170,9 @@ void Players::sweep() {
       saver_.note(player);
     }
     const bool stored = !player->noted && !player->in_journal && saver_.is_stored(id);
-    if (player->session == nullptr && stored && now - player->away_since > kKeptWhileAway)
+    if (player->session == nullptr && stored && now - player->away_since > kKeptWhileAway) {
       idle.push_back(player);
+    }
   }
   for (const PlayerPtr& player : idle) forget(player);
 }

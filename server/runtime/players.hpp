@@ -16,7 +16,7 @@ class Players {
   PlayerPtr create(const Identity& who, const store::TokenHash& token);
 
   // The player in memory wins over one from the database, who may be older.
-  PlayerPtr adopt(PlayerPtr revived);
+  PlayerPtr adopt(const PlayerPtr& revived);
 
   // Null if there is none.
   PlayerPtr find(const PlayerId& id) const;

@@ -21,8 +21,9 @@ void Router::dispatch(Session& session, std::string_view text) {
   if (!session.is_open()) return;
   try {
     const auto request = json::Value::parse(text);
-    if (request.type != json::Value::Type::object)
+    if (request.type != json::Value::Type::object) {
       refuse(ErrorCode::bad_request, "a request must be a JSON object");
+    }
     if (const json::Value* id = request.find("id")) {
       session.request_id_ = json::Field{"id"}.expect(*id, json::Value::Type::integer).digits();
     }

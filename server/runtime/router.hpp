@@ -36,12 +36,11 @@ class Router {
   // as Soon. One that returns Async takes its request by value, since it outlives the call.
   template <class Feature, class Result, class Parameter>
   void add(Feature& feature, Result (Feature::*handler)(Session&, Parameter), Access access = {}) {
-    using Request = std::remove_cvref_t<Parameter>;
-    static_assert(!json::kIs<Result, Async> || !std::is_reference_v<Parameter>);
-    operations_[decltype(Request::op)::kText] = {
-        access, [this, &feature, handler](Session& session, const json::Value& fields) {
-          answer<typename Request::Reply>(session, (feature.*handler)(session, json::read<Request>(fields)));
-        }};
+    add_handler<Result, Parameter>(feature, handler, access);
+  }
+  template <class Feature, class Result, class Parameter>
+  void add(Feature& feature, Result (Feature::*handler)(Session&, Parameter) const, Access access = {}) {
+    add_handler<Result, Parameter>(feature, handler, access);
   }
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text);
@@ -51,6 +50,16 @@ class Router {
     Access access;
     std::function<void(Session&, const json::Value&)> handle;
   };
+
+  template <class Result, class Parameter>
+  void add_handler(auto& feature, auto handler, Access access) {
+    using Request = std::remove_cvref_t<Parameter>;
+    static_assert(!json::kIs<Result, Async> || !std::is_reference_v<Parameter>);
+    operations_[decltype(Request::op)::kText] = {
+        access, [this, &feature, handler](Session& session, const json::Value& fields) {
+          answer<typename Request::Reply>(session, (feature.*handler)(session, json::read<Request>(fields)));
+        }};
+  }
 
   template <class Reply, class Result>
   void answer(Session& session, Result&& result) {

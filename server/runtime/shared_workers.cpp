@@ -65,8 +65,9 @@ void SharedWorkers::check(const Payer& payer) const {
 
 void SharedWorkers::charge(const Payer& payer, Millis took) {
   if (tariff_.address) limits_.spend(*tariff_.address, payer.address, took.count());
-  if (tariff_.player && !payer.player.text.empty())
+  if (tariff_.player && !payer.player.text.empty()) {
     limits_.spend(*tariff_.player, payer.player.text, took.count());
+  }
 }
 
 void SharedWorkers::pass_turn(const std::string& address) {

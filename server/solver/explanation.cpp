@@ -1,5 +1,7 @@
 #include "server/solver/explanation.hpp"
 
+#include <ranges>
+
 #include "server/solver/ladder.hpp"
 #include "server/solver/pattern.hpp"
 #include "server/solver/proof.hpp"
@@ -73,12 +75,12 @@ std::vector<Advice> steps_to(const Advice& advice, const Survey& survey, const L
 
   std::vector<Advice> steps;
   size_t cells = 0;
-  for (auto rung = ladder.rungs().rbegin(); rung != ladder.rungs().rend(); ++rung) {
-    for (const Spot mine : rung->mines) view.forget(mine);
+  for (const auto& rung : ladder.rungs() | std::views::reverse) {
+    for (const Spot mine : rung.mines) view.forget(mine);
     std::vector<Advice> proofs;
-    for (const Spot mine : rung->mines) {
+    for (const Spot mine : rung.mines) {
       if (!needed[mine]) continue;
-      const Advice& proof = proofs.emplace_back(prove_step(survey, view, rung->reason, mine, budget));
+      const Advice& proof = proofs.emplace_back(prove_step(survey, view, rung.reason, mine, budget));
       for (const Point at : proof.given) needed[view.spot(at)] = true;
       cells += proof.because.size() + proof.given.size();
       if (steps.size() + proofs.size() > kMostHintSteps || cells > kMostCellsInSteps) return {};

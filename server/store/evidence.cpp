@@ -26,8 +26,9 @@ std::vector<fair_play::Enquiry> find_enquiries(Database& database,
   for (size_t first = 0; first < positions.size(); first += kAtOnce) {
     // The last position fills up the list, so that one prepared statement serves.
     Values values{since};
-    for (size_t i = first; i < first + kAtOnce; ++i)
+    for (size_t i = first; i < first + kAtOnce; ++i) {
       values.emplace_back(positions[std::min(i, positions.size() - 1)]);
+    }
     for (const Row& row : database.query(kSelect, values)) {
       found.push_back({row.get<int64_t>("digest"), row.get<Moment>("asked_at")});
     }

@@ -81,8 +81,9 @@ GameRecord read_record(const Row& row, std::string moves, Now now) {
   // The column has the grade that was asked for until there is a board, whose code then has it.
   const auto grade = row.get<std::optional<Grade>>("grade");
   game.terms.spec.grade = game.code ? game.code->spec.grade : grade;
-  if (const auto bits = row.get<std::optional<Blob>>("layout"))
+  if (const auto bits = row.get<std::optional<Blob>>("layout")) {
     game.layout = unpack(*bits, game.terms.spec, grade);
+  }
   if (const auto since = row.get<std::optional<Moment>>("running_since")) {
     // Even if the calendar has been set back meanwhile, the game's clock goes on from its last move.
     const Millis at_least = std::max(game.log.last_time() - game.clock.banked, Millis{});

@@ -17,8 +17,8 @@ constexpr std::string_view kOpenWins =
 struct Parameters {
   Values values;
 
-  std::string add(Value value) {
-    values.push_back(std::move(value));
+  std::string add(const Value& value) {
+    values.push_back(value);
     return fmt::format("${}", values.size());
   }
 };

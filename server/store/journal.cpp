@@ -93,8 +93,9 @@ void fold_journal(Database& database, NodeId node) {
       if (found == tails.end()) return;
       Stretch& tail = found->second.second;
       const size_t end = tail.start + tail.moves.size();
-      if (entry.start <= end && end < entry.start + entry.moves.size())
+      if (entry.start <= end && end < entry.start + entry.moves.size()) {
         tail.moves += entry.moves.substr(end - entry.start);
+      }
     });
   });
 

@@ -47,8 +47,9 @@ std::vector<RatingChange> rate_players(Database& database, const std::vector<Pla
                                        const RoundId& round, Moment ended_at) {
   std::vector<Rating> before;
   before.reserve(players.size());
-  for (const PlayerId& player : players)
+  for (const PlayerId& player : players) {
     before.push_back(find_rating(database, player).value_or(RatedPlayer{}).rating);
+  }
   const auto recent = note_round(database, players, round, ended_at);
   const std::vector<Rating> after = rate_race(before, [&](size_t one, size_t other) {
     std::vector<std::string_view> shared;

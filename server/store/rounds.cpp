@@ -9,8 +9,9 @@ namespace {
 
 void delete_if_vacant(Database& database, const RoundId& round) {
   if (!database.query("SELECT place FROM places WHERE round = $1 AND player IS NOT NULL LIMIT 1", {round})
-           .empty())
+           .empty()) {
     return;
+  }
   database.query("DELETE FROM places WHERE round = $1", {round});
   database.query("DELETE FROM rounds WHERE id = $1", {round});
 }

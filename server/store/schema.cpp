@@ -173,8 +173,7 @@ std::vector<std::vector<std::string>> migrations() {
       "CREATE INDEX actions_by_player ON actions (player, number)",
 
       // Events. A recurring one has an `occasion`, which keeps two nodes from both opening it. An entrant who
-      // has
-      // been deleted has no player, and all have a place once the event has finished.
+      // has been deleted has no player, and all have a place once the event has finished.
       R"(CREATE TABLE events (
            id TEXT PRIMARY KEY, node BIGINT, organiser TEXT, phase TEXT NOT NULL, listed BIGINT NOT NULL,
            occasion TEXT UNIQUE, created_at BIGINT NOT NULL, starts_at BIGINT, ended_at BIGINT,
@@ -197,8 +196,8 @@ std::vector<std::vector<std::string>> migrations() {
       "ALTER TABLE games ADD COLUMN signals TEXT",
       "ALTER TABLE games ADD COLUMN luck DOUBLE PRECISION",
       "CREATE TABLE held_results (game TEXT PRIMARY KEY)",
-      "CREATE TABLE analyses (digest BIGINT NOT NULL, asked_at BIGINT NOT NULL, PRIMARY KEY (digest, "
-      "asked_at))",
+      R"(CREATE TABLE analyses (
+           digest BIGINT NOT NULL, asked_at BIGINT NOT NULL, PRIMARY KEY (digest, asked_at)))",
       "CREATE INDEX analyses_by_age ON analyses (asked_at)",
       R"(CREATE TABLE rated_rounds (
            player TEXT NOT NULL, ended_at BIGINT NOT NULL, round TEXT NOT NULL,

@@ -24,8 +24,9 @@ protocol::Progress progress_of(const Table& table, const PlayerId& player, Insta
                               .mines_left = game.field().mines_left(),
                               .elapsed_ms = game.elapsed(now),
                               .frozen_ms = table.frozen_for(player, now)};
-  if (const int lives = game.terms().rules.lives; lives > 0)
+  if (const int lives = game.terms().rules.lives; lives > 0) {
     progress.lives = std::max(lives - game.field().mines_hit(), 0);
+  }
   if (table.teamwork() != nullptr) progress.colour = table.seat_of(player);
   return progress;
 }
@@ -112,8 +113,9 @@ protocol::Changes runs_of(const Board& board, const Changes& changes) {
     const auto [x, y] = board.size().point(first);
     int length = 0;
     for (; next < changes.size() && changes[next] == first + length && x + length < board.size().width;
-         ++next)
+         ++next) {
       ++length;
+    }
     runs.emplace_back(protocol::Run{x, y, std::string(board.run(first, length))});
   }
   return runs;

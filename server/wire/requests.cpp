@@ -24,8 +24,9 @@ BoardSpec spec_of(const protocol::BoardChoice& choice, bool no_guess) {
   }
   for (const auto& [name, part] :
        {std::pair{"width", choice.width}, {"height", choice.height}, {"mines", choice.mines}}) {
-    if (!part)
+    if (!part) {
       refuse(ErrorCode::bad_request, "{} is missing: a custom size needs width, height and mines", name);
+    }
   }
   return make_spec(*choice.width, *choice.height, *choice.mines, choice.first_click, no_guess, choice.grade);
 }

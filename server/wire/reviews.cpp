@@ -34,8 +34,9 @@ protocol::Coach coach_of(const Coaching& coaching) {
   for (const auto& [kind, at, moves, saved] : coaching.spare.shortcuts) {
     spelled.shortcuts.push_back({kind, at, moves, saved});
   }
-  for (const auto& [kind, time, move, clicks] : coaching.costs)
+  for (const auto& [kind, time, move, clicks] : coaching.costs) {
     spelled.costs.push_back({kind, time, move, clicks});
+  }
   return spelled;
 }
 

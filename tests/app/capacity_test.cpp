@@ -62,8 +62,9 @@ TEST_F(Capacity, TheLatestTwentyThousandResultsWaitOutAFailure) {
   // Rounds that are there already, which cost the database least.
   database()->query("INSERT INTO rounds (id, ended_at) VALUES ('r', 0)");
   database()->query("ALTER TABLE rounds RENAME TO mislaid");
-  for (int n = 0; n < 20'003; ++n)
+  for (int n = 0; n < 20'003; ++n) {
     saver.add_round({.id = {"r"}, .places = {{{.record = {.id = {std::to_string(n)}}}}}}, {});
+  }
   commit();
   EXPECT_EQ(receipt, nullptr);
   database()->query("ALTER TABLE mislaid RENAME TO rounds");

@@ -115,6 +115,7 @@ TEST_F(Coop, SetsAnOwnGameAsideAndGivesItBack) {
   ben.ask("new_game", {{"level", "expert"}});
   const Json own = ben.reveal({5, 5})["game"];
   begin();
+  EXPECT_THAT(ben.game["set_aside"], ElementsAre("solo"));
   EXPECT_EQ(ben.request("new_game")["key"], "while_together");
   ben.ask("race_leave");
   EXPECT_EQ(ben.ask("resume_game", {{"kind", "solo"}})["game"], own);

@@ -47,8 +47,9 @@ class FairPlay : public World {
 
   std::vector<SignalName> signals_of(const Client& client) {
     std::vector<SignalName> names;
-    for (const Signal& signal : store::find_signals(*database(), game_of(client)))
+    for (const Signal& signal : store::find_signals(*database(), game_of(client))) {
       names.push_back(signal.name);
+    }
     return names;
   }
 

@@ -101,11 +101,13 @@ TEST_F(Limited, AClassOpensAndLeavesRoomsAndThenSignsUpAtOnce) {
   for (Client*& pupil : pupils) {
     pupil = &player();
     for (const char* op :
-         {"race_create", "race_leave", "race_create", "race_leave", "race_create", "race_leave"})
+         {"race_create", "race_leave", "race_create", "race_leave", "race_create", "race_leave"}) {
       pupil->ask(op);
+    }
   }
-  for (Client* pupil : pupils)
+  for (Client* pupil : pupils) {
     pupil->post("sign_up", {{"username", pupil->id}, {"password", "correct horse"}});
+  }
   for (Client* pupil : pupils) EXPECT_EQ(pupil->await_reply()["type"], "player");
 }
 

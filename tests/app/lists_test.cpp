@@ -48,8 +48,9 @@ class StoredWins : public World {
     for (int i = 0; i < win.idle_clicks; ++i) game.play({Action::chord, {}}, {});
     for (const bool mines : {true, false}) {
       for (int index = 0; index < layout->size().cells() && !game.over(); ++index) {
-        if (layout->is_mine(index) != mines || is_number(game.board().at(index)) || (mines && !win.flags))
+        if (layout->is_mine(index) != mines || is_number(game.board().at(index)) || (mines && !win.flags)) {
           continue;
+        }
         game.play({mines ? Action::set_flag : Action::reveal, layout->size().point(index)},
                   Instant(win.time));
       }
@@ -250,8 +251,9 @@ TEST_F(StoredWins, AnOpenDailyBoardKeepsIts3BVFromListsTrendsAndSorting) {
   const Win other = add({.player = ada.id, .ago = 1h});
   const Win daily = add({.player = ada.id, .daily_day = day_of(kStart)});
   const Json entry = get("/api/leaderboard?level=daily&by=efficiency")["entries"].at(0);
-  for (const char* field : {"bbbv", "bbbv_s", "efficiency", "stnb"})
+  for (const char* field : {"bbbv", "bbbv_s", "efficiency", "stnb"}) {
     EXPECT_FALSE(entry.contains(field)) << field;
+  }
   const std::string trends = fmt::format("/api/players/{}/trends?list=daily", ada.id);
   EXPECT_EQ(get(trends)["bests"].size() + get(trends)["days"].size(), 0);
   for (const char* order : {"sort=bbbv", "sort=bbbv&order=asc", "sort=bbbv_s", "sort=efficiency&order=asc"}) {

@@ -133,8 +133,9 @@ class Arena {
 
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  if (arguments.size() != 5)
+  if (arguments.size() != 5) {
     throw std::runtime_error("usage: arena_load LEVEL PORT PLAYERS MOVES_PER_SECOND SECONDS");
+  }
   const auto number = [&](size_t index, int most) {
     return std::clamp(std::stoi(arguments[index]), 1, most);
   };

@@ -32,8 +32,9 @@ class Team {
         fmt::format(
             R"("op":"race_create","mode":"coop","width":{0},"height":{0},"mines":{1},"no_guess":false,"seed":"team")",
             layout_.size().width, layout_.mines()));
-    for (int client = 1; client < count; ++client)
+    for (int client = 1; client < count; ++client) {
       ask_and_wait(client, fmt::format(R"("op":"race_join","race":"{}")", room_));
+    }
     ask_and_wait(0, R"("op":"race_start")");
   }
 

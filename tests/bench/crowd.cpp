@@ -40,8 +40,9 @@ void write_all(int socket, std::string_view bytes) {
 // A mask of zeros leaves the payload as it is.
 void write_frame(int socket, char kind, std::string_view payload) {
   std::string frame{kind, static_cast<char>(kMasked | std::min(payload.size(), kLongestShortLength + 1))};
-  if (payload.size() > kLongestShortLength)
+  if (payload.size() > kLongestShortLength) {
     frame += {static_cast<char>(payload.size() >> 8), static_cast<char>(payload.size())};
+  }
   write_all(socket, frame.append(kMaskBytes, '\0').append(payload));
 }
 

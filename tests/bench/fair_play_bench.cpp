@@ -86,8 +86,9 @@ void judge_people(std::string_view name, const std::vector<Win>& wins, double sp
 
 void judge_program(const Kind& kind, Level level, int games) {
   Tally tally;
-  for (int game = 0; game < games; ++game)
+  for (int game = 0; game < games; ++game) {
     tally.add(win_by(kind.program, level, fmt::format("{} {}", kind.name, game)));
+  }
   tally.print(fmt::format("{}: {}", name_of(level), kind.name));
 }
 

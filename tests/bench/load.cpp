@@ -117,8 +117,9 @@ class Load {
 
   void watch(int client, int racers) {
     std::string wall;
-    for (int i = 0; i < 24; ++i)
+    for (int i = 0; i < 24; ++i) {
       wall += fmt::format(R"({}"{}")", i == 0 ? "" : ",", players_[(client * 24 + i) % racers].id);
+    }
     ask(client, fmt::format(R"({{"op":"race_watch","players":[{}],"id":0}})", wall));
     settle();
   }

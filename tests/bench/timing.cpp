@@ -38,8 +38,9 @@ void keep_pace(Crowd& crowd, int clients, int per_second, const std::function<bo
   const Clock::duration period = Clock::duration(1s) / per_second;
   std::mt19937_64 random(clients);
   std::vector<std::pair<Clock::duration, int>> turns(clients);
-  for (int client = 0; client < clients; ++client)
+  for (int client = 0; client < clients; ++client) {
     turns[client] = {Clock::duration(random() % period.count()), client};
+  }
   std::ranges::sort(turns);
   for (Clock::time_point lap = Clock::now(); goes_on(); lap += period) {
     for (const auto& [offset, client] : turns) {

@@ -69,7 +69,7 @@ describe("the site", () => {
     assert.deepEqual(named(), ["main", "es"]);
     await player.link("Récords").click();
     await player.button("Hoy").waitFor();
-    assert.deepEqual(named(), ["main", "es", "RecordsView"]);
+    assert.deepEqual(named(), ["main", "es", "RecordsView", "es"]);
   });
 
   test("a view or a language that cannot be fetched says so, and the game goes on", async (t) => {

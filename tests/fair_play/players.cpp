@@ -117,8 +117,9 @@ void set_times(Win& win, const Program& program, RandomStream& random) {
     times.push_back(times.back() + gap_before(trail[i], program.hand, random));
   }
   const auto whole = static_cast<double>(program.gap.count() * (std::ssize(trail) - 1));
-  for (size_t i = 1; i < trail.size(); ++i)
+  for (size_t i = 1; i < trail.size(); ++i) {
     win.moves[i].time = Millis(std::lround(whole * times[i] / times.back()));
+  }
 }
 
 }  // namespace

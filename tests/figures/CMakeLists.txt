@@ -1,2 +1,1 @@
 minewire_test(figures SOURCES coach_test.cpp figures_test.cpp pointer_test.cpp LINKS minewire_formats minewire_review)
-set_target_properties(figures_test PROPERTIES UNITY_BUILD ON)

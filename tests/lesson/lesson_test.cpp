@@ -107,8 +107,9 @@ TEST(Lessons, EveryFlagIsProvenAndEveryWantedCellIsWhatTheStepCallsIt) {
 TEST(Lessons, TheCircledNumbersAloneProveWhatIsAsked) {
   for_each_exercise([](LessonName lesson, const Exercise& exercise) {
     const Task task = exercise.prompt.task;
-    if (lesson == LessonName::counting || (task != Task::flag && task != Task::open && task != Task::chord))
+    if (lesson == LessonName::counting || (task != Task::flag && task != Task::open && task != Task::chord)) {
       return;
+    }
     const Proven proven = proven_by(exercise.field.board(), exercise.prompt.circled);
     const Points& cells = task == Task::flag ? proven.mines : proven.safe;
     EXPECT_THAT(cells, Not(IsEmpty()));
@@ -153,8 +154,9 @@ TEST(Lessons, ASentenceNamesOnlyNumbersThatAreCircledAndRisksThatAreTrue) {
     const Board& board = exercise.field.board();
     const std::string sentence = sentences.at(say);
     std::set<int> percents;
-    for (const Point at : cells_showing(board, Cell::covered))
+    for (const Point at : cells_showing(board, Cell::covered)) {
       percents.insert(std::lround(100 * Risks(board).of(at)));
+    }
     EXPECT_THAT(numbers_in(sentence, R"((\d+)%)"), testing::Each(testing::AnyOfArray(percents)));
 
     if (exercise.prompt.circled.empty()) return;
@@ -245,8 +247,10 @@ void expect_fits(const Board& board, const Points& mines) {
 
 TEST(Lessons, AnUnsoundMoveIsExplainedTrulyAndTakenBack) {
   for_each_exercise([](LessonName lesson, const Exercise& exercise) {
-    if (exercise.prompt.task == Task::read || lesson == LessonName::numbers || lesson == LessonName::guessing)
+    if (exercise.prompt.task == Task::read || lesson == LessonName::numbers ||
+        lesson == LessonName::guessing) {
       return;
+    }
     const Board& board = exercise.field.board();
     const Risks risks(board);
     for (const Point cell : cells_showing(board, Cell::covered)) {

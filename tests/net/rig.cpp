@@ -169,8 +169,9 @@ Transcript converse_whole_and_cut(const std::string& opening, std::string_view i
   Transcript cut = converse(pieces);
   // Bytes that come with an upgrade are refused, and those that come after its answer are not.
   const bool upgraded_midway = opening.empty() && cut.output.find("HTTP/1.1 101") != std::string::npos;
-  if (!upgraded_midway && whole.served != cut.served)
+  if (!upgraded_midway && whole.served != cut.served) {
     throw std::logic_error("the cuts changed what was served");
+  }
   return cut;
 }
 

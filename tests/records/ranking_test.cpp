@@ -25,8 +25,9 @@ std::optional<Unranked> verdict(Table table, Millis time = 60s) {
   const Layout& layout = *table.game().record().layout;
   for (int index = 0; index < layout.size().cells() && !table.game().over(); ++index) {
     const Move move{Action::reveal, layout.size().point(index)};
-    if (!layout.is_mine(index))
+    if (!layout.is_mine(index)) {
       table.play({"p"}, {&move, 1}, {Instant(table.in_progress() ? time : 0ms), kToday});
+    }
   }
   return judge(table.game(), {"p"}, kToday).unranked;
 }

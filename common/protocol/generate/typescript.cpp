@@ -8,8 +8,9 @@ namespace {
 std::string spell(const Type& type) {
   std::vector<std::string> parts;
   parts.reserve(type.parts.size());
-  for (const Type& part : type.parts)
+  for (const Type& part : type.parts) {
     parts.push_back((part.label.empty() ? "" : part.label + ": ") + spell(part));
+  }
 
   using enum Type::Kind;
   switch (type.kind) {
@@ -52,8 +53,9 @@ std::string typescript_of(const Model& model) {
     out += fmt::format("  {}: {{ fields: Omit<{}, \"op\" | \"id\">; reply: {} }};\n", op, request, reply);
   }
   out += "}\n\n";
-  for (const auto& [name, type] : model.unions)
+  for (const auto& [name, type] : model.unions) {
     out += fmt::format("export type {} = {};\n", name, spell(type));
+  }
   out += "\n";
   for (const auto& [name, words] : model.enums) {
     out += fmt::format("export type {} = \"{}\";\n", name, fmt::join(words, "\" | \""));

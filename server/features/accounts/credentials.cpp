@@ -25,8 +25,9 @@ void check_new_password(std::string_view field, std::string_view password) {
 }
 
 void check_token(store::Database& database, const store::TokenHash& token) {
-  if (!store::find_token_owner(database, token))
+  if (!store::find_token_owner(database, token)) {
     refuse(ErrorCode::bad_token, "this device has been signed out");
+  }
 }
 
 store::RecoveryHash recovery_hash_of(std::string_view code) {

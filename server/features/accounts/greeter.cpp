@@ -109,8 +109,9 @@ Async<std::optional<std::string>> Greeter::usable_name(std::string name, std::st
 }
 
 message::Welcome Greeter::welcome(Session& session, const PlayerPtr& player, const std::string& token) {
-  if (!session.is_open() || player->gone)
+  if (!session.is_open() || player->gone) {
     throw Refusal(ErrorCode::busy, "the player has just gone; try again", Millis{});
+  }
   player->permissions.check_not_banned();
   players_.attach(session, player, hash_of(token));
   if (player->who.account) passwords_.trust(player->who.name, session.address());
@@ -122,8 +123,9 @@ message::Welcome Greeter::welcome(Session& session, const PlayerPtr& player, con
                          .set_aside = wire::set_aside_of(player->games),
                          .site = door_.site()};
   if (player->permissions.moderator) reply.moderator = true;
-  if (player->games.current())
+  if (player->games.current()) {
     reply.game = wire::current_game_message(player->games, player->who.id, loop_.clocks());
+  }
   if (const RoomPtr runner = rooms_.room_of(player->who.id)) reply.race = runner->message();
   welcoming.publish(reply);
   return reply;

@@ -32,8 +32,9 @@ Async<store::Credentials> Passwords::check(const Session& session, std::string u
   const bool signed_in = who.account && ascii_lower(who.name) == account;
   std::vector<std::pair<Limit, std::string>> stakes;
   stakes.emplace_back(Limit::guesses, account + " " + (signed_in ? session.token().text : payer.address));
-  if (!signed_in && !is_trusted(account, payer.address))
+  if (!signed_in && !is_trusted(account, payer.address)) {
     stakes.emplace_back(Limit::guesses_at_account, account);
+  }
 
   // Taken now and given back for all but a wrong password, so that many at once count as many.
   for (const auto& [limit, key] : stakes) limits_.check(limit, key);

@@ -109,7 +109,7 @@ void EventDirectory::remove(const EventPtr& runner) {
 }
 
 // A hello may bring a new name.
-void EventDirectory::on_arrival(const Identity& who) {
+void EventDirectory::on_arrival(const Identity& who) const {
   const EventPtr runner = event_of(who.id);
   if (!runner) return;
   runner->event().rename(who.id, who);

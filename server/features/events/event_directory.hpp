@@ -40,7 +40,7 @@ class EventDirectory {
   EventPtr add(EventRecord record, const std::string& opener);
   void reopen(EventRecord record);
   void remove(const EventPtr& runner);
-  void on_arrival(const Identity& who);
+  void on_arrival(const Identity& who) const;
   void on_rename(const Identity& who);
   void on_sign_in(const PlayerId& guest, const Identity& account);
   void on_deletion(const PlayerId& player);

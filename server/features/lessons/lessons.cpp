@@ -53,8 +53,9 @@ Async<message::Lesson> Lessons::begin(Session& session, request::Lesson request)
 
 Async<message::Lesson> Lessons::move(Session& session, request::LessonMove request) {
   const auto found = sittings_.find(session.weak_from_this());
-  if (found == sittings_.end())
+  if (found == sittings_.end()) {
     refuse(ErrorCode::no_game, "no lesson is open on this connection; send lesson");
+  }
   Sitting sitting = found->second;
   if (sitting.attempt.done()) refuse(ErrorCode::game_over, "this step is done; send lesson for another");
   if (request.action == LessonAction::count && !request.number) {

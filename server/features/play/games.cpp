@@ -87,8 +87,9 @@ Async<message::Game> Games::practice(Session& session, request::Practice request
 
   const auto find = [&](store::Database& database) { return store::find_game(database, request.game); };
   const std::optional<store::StoredGame> old = co_await storage_.read(payer.address, find);
-  if (!old || is_secret(old->record.terms.day, now.today()))
+  if (!old || is_secret(old->record.terms.day, now.today())) {
     refuse(ErrorCode::not_found, "game names no finished game");
+  }
 
   const auto replay = [&] {
     return take_up(old->record, request.moves ? request.moves->value : 0, who, now.instant);
@@ -100,12 +101,12 @@ Async<message::Game> Games::practice(Session& session, request::Practice request
   co_return game;
 }
 
-message::Game Games::resume_game(Session& session, const request::ResumeGame& request) {
+message::Game Games::resume_game(Session& session, const request::ResumeGame& request) const {
   session.player()->games.resume(request.kind);
   return current(session);
 }
 
-Async<message::Game> Games::state(Session& session, request::State) {
+Async<message::Game> Games::state(Session& session, request::State) const {
   co_await result_known(session.player()->games.current());
   co_return current(session);
 }

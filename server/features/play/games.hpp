@@ -18,8 +18,8 @@ class Games {
   Async<message::Game> new_game(Session& session, request::NewGame request);
   message::Game undo_new_game(Session& session, const request::UndoNewGame& request);
   Async<message::Game> practice(Session& session, request::Practice request);
-  message::Game resume_game(Session& session, const request::ResumeGame& request);
-  Async<message::Game> state(Session& session, request::State request);
+  message::Game resume_game(Session& session, const request::ResumeGame& request) const;
+  Async<message::Game> state(Session& session, request::State request) const;
   message::Timer timer(Session& session, const request::Timer& request);
   message::Peek peek(Session& session, const request::Peek& request);
 

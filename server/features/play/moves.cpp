@@ -78,8 +78,9 @@ Async<message::Update> Moves::conclude(Session& session, TablePtr table, Changes
 }
 
 void check_still_current(const Session& session, const TablePtr& table) {
-  if (session.player()->games.current() != table)
+  if (session.player()->games.current() != table) {
     refuse(ErrorCode::stale_game, "a race has set the game aside");
+  }
 }
 
 Async<> result_known(TablePtr table) {

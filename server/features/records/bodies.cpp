@@ -79,8 +79,9 @@ body::Ghost ghost_body(const store::StoredGame& stored) {
                       .clicks = game.clicks() - given.clicks,
                       .solved_bbbv = game.statistics().solved_bbbv - given.bbbv,
                       .start = ghost.start};
-  for (const auto& [time, opened] : ghost.progress)
+  for (const auto& [time, opened] : ghost.progress) {
     spelled.progress.emplace_back(protocol::Stride{time, opened});
+  }
   return spelled;
 }
 
@@ -108,8 +109,9 @@ protocol::Entry entry_of(const store::Entry& entry, bool secret) {
 body::Ratings ratings_body(const store::Paged<store::RatedPlayer>& players, store::Page page) {
   body::Ratings list{players.more};
   int rank = page.offset();
-  for (const store::RatedPlayer& rated : players.items)
+  for (const store::RatedPlayer& rated : players.items) {
     list.entries.push_back({++rank, rated.player, rating_of(rated)});
+  }
   return list;
 }
 

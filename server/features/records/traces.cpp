@@ -96,8 +96,9 @@ Traces::Trace& Traces::trace_of(const runtime::Player& player, const GameId& gam
     return found->second;
   }
   const TablePtr table = table_in_hand(player.games, game);
-  if (table->teamwork() != nullptr)
+  if (table->teamwork() != nullptr) {
     refuse(ErrorCode::not_allowed, "a co-op game keeps no pointer path; use point");
+  }
   if (found == traces_.end() && table->game().over()) refuse_late_trace();
   Trace& trace = traces_.try_emplace(game, Trace{player.who.id}).first->second;
   trace.table = table;

@@ -113,6 +113,7 @@ void Directory::check_space_for_game(const Session& session) const {
   }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the room tells follow(), which changes this
 void Directory::leave(const PlayerId& player, const Session* asker) {
   if (const RoomPtr runner = room_of(player)) {
     runner->apply(runner->room().leave(player, tools_.loop.now()), asker);
@@ -202,7 +203,7 @@ void Directory::follow(const RoomPtr& runner, const Happened& happened) {
   }
 }
 
-void Directory::on_arrival(Session& session) {
+void Directory::on_arrival(Session& session) const {
   const RoomPtr runner = room_of(session.id());
   if (!runner) return;
   runner->welcome(session);
@@ -210,7 +211,7 @@ void Directory::on_arrival(Session& session) {
 }
 
 void Directory::tell_own_room(const PlayerId& player,
-                              const std::function<Happened(Room&, Instant)>& command) {
+                              const std::function<Happened(Room&, Instant)>& command) const {
   if (const RoomPtr runner = room_of(player)) runner->apply(command(runner->room(), tools_.loop.now()));
 }
 

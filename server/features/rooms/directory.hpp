@@ -58,8 +58,8 @@ class Directory {
   void reopen(const Lobby& lobby);
   void make_room_for(const std::string& address);
   void follow(const RoomPtr& runner, const Happened& happened);
-  void on_arrival(Session& session);
-  void tell_own_room(const PlayerId& player, const std::function<Happened(Room&, Instant)>& command);
+  void on_arrival(Session& session) const;
+  void tell_own_room(const PlayerId& player, const std::function<Happened(Room&, Instant)>& command) const;
   void tell_every_room(const std::function<Happened(Room&, Instant)>& command);
 
   RoomTools tools_;

@@ -26,11 +26,17 @@ void JointRunner::deal(Presence& member) {
 }
 
 void JointRunner::show_game(const Session* asker) {
-  const net::Frame game =
+  const net::Frame plain =
       runtime::frame_of(wire::game_message(wire::view_of(*table_, {}, tools_.loop.now())));
   for (const PresencePtr& member : room_.present()) {
     Session& session = member->session();
-    if (session.player()->games.current() != table_) continue;
+    const PlayerGames& own = session.player()->games;
+    if (own.current() != table_) continue;
+    // Most have no game of their own to be told of, and share one frame.
+    const net::Frame game =
+        own.aside().empty()
+            ? plain
+            : runtime::frame_of(wire::current_game_message(own, member->player(), tools_.loop.clocks()));
     if (&session == asker) {
       session.send_after_reply(game);
     } else {

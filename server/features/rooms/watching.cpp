@@ -54,7 +54,8 @@ Subscription Watching::take_share(const std::string& address, size_t boards) {
   counts_->by_address[address] += boards;
   return {nullptr, [counts = counts_, address, boards](void*) {
             counts->all -= boards;
-            if ((counts->by_address[address] -= boards) == 0) counts->by_address.erase(address);
+            counts->by_address[address] -= boards;
+            if (counts->by_address[address] == 0) counts->by_address.erase(address);
           }};
 }
 
