@@ -48,7 +48,7 @@ TEST(Ranking, NeedsACleanWinAtAHumanPace) {
 
   Table peeked = table_on(expert);
   peeked.peek({0, 0});
-  EXPECT_EQ(verdict(peeked), Unranked::peek);
+  EXPECT_EQ(verdict(std::move(peeked)), Unranked::peek);
 
   for (const Level level : {Level::beginner, Level::intermediate, Level::expert}) {
     std::vector<int> top_rows(mines_of(level));

@@ -21,7 +21,7 @@ class Rooms : public testing::Test {
   void join(int number, bool spectator = false) { std::ignore = room.join(person(number), spectator, now); }
 
   Instant now;
-  Room room{{.code = {"ABCDEF"}, .settings = {.spec = {{50, 50}, 10}, .max_players = 100}}, now};
+  Room room{{.code = {"ABCDEF"}, .settings = {.spec = {{50, 50}, 10}, .max_players = 100}}, Now{now}};
   const PlayerId host = person(0).id;
 };
 
