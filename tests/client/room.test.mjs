@@ -17,7 +17,7 @@ async function openRoom(server) {
 }
 
 async function clear(host, safe) {
-  await host.event("game");
+  await host.event("game", ({ status }) => status === "playing");
   for (const cell of safe) if (host.rows[cell.y][cell.x] === ".") await host.ask("reveal", cell);
 }
 
