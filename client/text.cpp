@@ -21,6 +21,7 @@ struct Character {
 Character first_character(std::string_view text) {
   int32_t length = 0;
   UChar32 character = 0;
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro
   U8_NEXT(text.data(), length, std::ssize(text), character);
   const bool shown = character >= 0 && (character < 0x80 || locale_is_utf8());
   // The width is the C library's, since ncurses goes by that.

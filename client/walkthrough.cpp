@@ -26,6 +26,7 @@ Slide reasoning(const protocol::Advice& advice, std::string title) {
 std::vector<Slide> proof_of(const protocol::Explanation& explanation) {
   const std::vector<protocol::Advice>& steps = explanation.steps;
   std::vector<Slide> slides;
+  slides.reserve(steps.size() + 1);
   for (size_t done = 0; done < steps.size(); ++done) {
     slides.push_back(reasoning(steps[done], fmt::format("Step {} of {}", done + 1, steps.size())));
   }

@@ -323,7 +323,7 @@ void Menus::load_leaderboard(const Query& query) {
   const auto offer = [&]<class Value>(Key key, Value Query::* field, std::type_identity_t<Value> value) {
     Query other = query;
     other.page = 1;
-    other.*field = value;
+    other.*field = std::move(value);
     dialog.choices.push_back({key, "", [this, other] { load_leaderboard(other); }});
   };
   for (const Key key : {'1', '2', '3'}) offer(key, &Query::level, std::string(name_of(*level_for(key))));

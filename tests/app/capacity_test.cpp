@@ -8,12 +8,13 @@ using runtime::Limit;
 
 // The limits that would take a crowd to reach through requests, tried on the parts that hold them.
 class Capacity : public World {
- protected:
+ public:
   ~Capacity() override {
     storage.stop();
     tasks.clear();
   }
 
+ protected:
   runtime::Async<> flush() {
     receipt = co_await saver.flush();
     ++flushes;

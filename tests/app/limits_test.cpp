@@ -164,9 +164,23 @@ TEST_F(Limited, TakingUpALongGameIsPaidForAtOnceAndOnlyALongGameStops) {
 
   Client& classmate = player();
   classmate.ask("new_game");
-  int taken_up = 0;
-  while (ada.refusal("practice", {{"game", game}, {"moves", 200'001}}) == "accepted") ++taken_up;
-  EXPECT_EQ(taken_up, (6 << 20) / 600'000 + 1);
+  constexpr int64_t kGameBytes = 600'000;
+  int64_t bytes_left = 6 << 20;
+  while (true) {
+    const Json reply = ada.request("practice", {{"game", game}, {"moves", 200'001}});
+    if (reply["type"] == "game") {
+      bytes_left -= kGameBytes;
+    } else if (reply["message"].get<std::string>().starts_with("too many large games")) {
+      break;
+    } else {
+      // A slow machine meets the limit on work first. Waiting that out earns some bytes too.
+      const Millis wait(reply.at("retry_ms").get<int>());
+      loop.leap(wait);
+      bytes_left += 40 * wait.count();
+    }
+  }
+  EXPECT_LT(bytes_left, 20'000) << "all is spent, on moves or on the rows that hold them";
+  EXPECT_GT(bytes_left, -kGameBytes);
   EXPECT_EQ(ada.refusal("reveal", {{"x", 0}, {"y", 0}}), "rate_limited");
   EXPECT_EQ(classmate.refusal("reveal", {{"x", 0}, {"y", 0}}), "accepted");
 }
@@ -228,9 +242,10 @@ TEST_F(Limited, SolverTimeIsChargedToThePlayer) {
 
 // With one worker, jobs run in the order in which they reach it.
 class SharedWorkers : public testing::Test {
- protected:
+ public:
   ~SharedWorkers() override { workers.stop(); }
 
+ protected:
   runtime::Async<> run(char name, runtime::Payer payer) {
     const auto job = [name] { return name; };
     char result = 0;

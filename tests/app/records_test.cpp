@@ -59,7 +59,7 @@ TEST_F(Records, EachPlayerHasOneEntryPerPeriod) {
 }
 
 TEST_F(Records, ARankedWinIsToldItsStanding) {
-  const auto standing = [](bool best, Json previous, int day, int week, int all) {
+  const auto standing = [](bool best, const Json& previous, int day, int week, int all) {
     Json expected{{"personal_best", best}, {"rank", {{"day", day}, {"week", week}, {"all", all}}}};
     if (!previous.is_null()) expected["previous_ms"] = previous;
     return expected;

@@ -59,6 +59,7 @@ Async<message::Player> Accounts::sign_up(Session& session, request::SignUp reque
   const std::string username = username_of(request.username);
   check_new_password("password", request.password);
   const std::optional<std::string> device = device_of(request.device);
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the session may change meanwhile
   const PlayerPtr player = session.player();
   if (player->who.account) refuse(ErrorCode::not_allowed, Key{"has_account"}, "you have an account already");
   limits_.take(Limit::password_attempts, session.address());
@@ -147,8 +148,10 @@ Async<protocol::Brought> Accounts::bring_games(std::string address, PlayerId gue
 
 Async<message::Player> Accounts::change_password(Session& session, request::ChangePassword request) {
   check_new_password("new_password", request.new_password);
+  // NOLINTBEGIN(performance-unnecessary-copy-initialization): the session may change meanwhile
   const PlayerPtr player = session.player();
   const store::TokenHash kept = session.token();
+  // NOLINTEND(performance-unnecessary-copy-initialization)
   if (!player->who.account) refuse(ErrorCode::not_allowed, "a guest has no password; use sign_up");
 
   const store::Credentials checked = co_await passwords_.check(session, player->who.name, request.password);

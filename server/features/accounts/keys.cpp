@@ -56,6 +56,7 @@ Async<message::SignIns> Keys::end_sign_in(Session& session, request::EndSignIn r
 
 Async<message::RecoveryCode> Keys::new_recovery_code(Session& session, request::NewRecoveryCode request) {
   const std::string username = account_of(session)->who.name;
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the session may change meanwhile
   const store::TokenHash own = session.token();
   const store::Credentials checked = co_await passwords_.check(session, username, request.password);
   const std::string code = runtime::new_recovery_code();

@@ -77,9 +77,7 @@ Async<message::Lesson> Lessons::move(Session& session, request::LessonMove reque
 
 Async<> Lessons::note_done(Session& session, LessonName lesson) {
   if (!saver_.is_stored(session.id())) co_await saver_.flush();
-  const PlayerId player = session.id();
-  const Moment now = loop_.date();
-  const auto note = [&](store::Database& database) {
+  const auto note = [&, player = session.id(), now = loop_.date()](store::Database& database) {
     store::note_lesson(database, player, name_of(lesson), now);
   };
   co_await storage_.write(session.address(), note);

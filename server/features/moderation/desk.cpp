@@ -23,7 +23,7 @@ Desk::Desk(runtime::Router& router, net::Loop& loop, runtime::Storage& storage)
 }
 
 template <class Find>
-runtime::Async<std::invoke_result_t<Find, store::Database&>> Desk::read(Session& session, Find find) {
+runtime::Async<std::invoke_result_t<Find, store::Database&>> Desk::read(Session& session, const Find& find) {
   return storage_.read(session.address(), [id = session.id(), find](store::Database& database) {
     check_moderator(database, id);
     return find(database);

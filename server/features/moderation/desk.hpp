@@ -20,7 +20,7 @@ class Desk {
 
   // Gives what `find` makes from the database, if the session's player is a moderator.
   template <class Find>
-  runtime::Async<std::invoke_result_t<Find, store::Database&>> read(Session& session, Find find);
+  runtime::Async<std::invoke_result_t<Find, store::Database&>> read(Session& session, const Find& find);
 
   net::Loop& loop_;
   runtime::Storage& storage_;

@@ -38,7 +38,7 @@ Site::Answer Site::report(const runtime::Call& call) {
   co_return net::HttpResponse{200, "text/plain; version=0.0.4", metrics_.to_text(levels_())};
 }
 
-Site::Answer Site::page(const runtime::Call& call) {
+Site::Answer Site::page(const runtime::Call& call) const {
   std::optional<net::HttpResponse> file = serve_page(call, in_cluster_);
   if (!file) refuse_page();
   co_return std::move(*file);

@@ -18,7 +18,7 @@ class Site {
 
   Answer health(const runtime::Call& call);
   Answer report(const runtime::Call& call);
-  Answer page(const runtime::Call& call);
+  Answer page(const runtime::Call& call) const;
 
   const runtime::Saver& saver_;
   const runtime::Metrics& metrics_;
