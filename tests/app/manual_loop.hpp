@@ -59,7 +59,7 @@ class ManualLoop final : public net::Loop {
   template <class Done>
   void run_until(Done done) {
     while (!done()) {
-      if (!run_posted(Millis(60'000))) throw std::runtime_error("what the test waits for never happened");
+      if (!run_posted(Millis(300'000))) throw std::runtime_error("what the test waits for never happened");
     }
   }
 

@@ -14,10 +14,11 @@ TEST(PointerLog, GivesBackEveryPoint) {
     const auto up_to = [&](unsigned bits) {
       return static_cast<int>(random() % (1U << random() % (bits + 1)));
     };
+    const auto coordinate = [&] { return random() % 2 == 0 ? up_to(15) : -up_to(15); };
     PointerPath path;
     PointerLog log;
     for (Millis time{}; path.size() < seed % 40; time += Millis(up_to(24))) {
-      log.append(path.emplace_back(PointerPoint{time, up_to(15) - up_to(15), up_to(15) - up_to(15)}));
+      log.append(path.emplace_back(PointerPoint{time, coordinate(), coordinate()}));
     }
     EXPECT_TRUE(PointerLog::unpack(log.bytes()) == path) << "seed " << seed;
   }
