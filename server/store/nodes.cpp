@@ -18,9 +18,10 @@ std::optional<Node> only(const std::vector<Node>& nodes) {
   return nodes.empty() ? std::nullopt : std::optional(nodes.front());
 }
 
+// For the + 0, see save_players().
 bool swap_owner(Database& database, const PlayerId& player, NodeId from, NodeId to) {
   return !database
-              .query("UPDATE players SET node = $3 WHERE id = $1 AND node = $2 RETURNING id",
+              .query("UPDATE players SET node = $3 WHERE id = $1 AND node + 0 = $2 RETURNING id",
                      {player, from, to})
               .empty();
 }

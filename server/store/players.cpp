@@ -64,9 +64,11 @@ void add_player(Database& database, const Identity& who, NodeId own, Moment now)
 std::vector<PlayerId> save_players(Database& database, std::span<const PlayerChange* const> changes,
                                    NodeId own, Now now) {
   // A state that was taken just before its player registered, or was renamed, must not undo that.
+  // The + 0 keeps PostgreSQL off the index of nodes: it takes a new node for one with few players, and
+  // would go through them all for each update.
   constexpr std::string_view kUpdate =
       "UPDATE players SET name = CASE WHEN username IS NULL AND name_locked = 0 THEN $2 ELSE name END, "
-      "bot = $3, seen_at = $4, daily_day = $5 WHERE id = $1 AND node = $6 RETURNING id";
+      "bot = $3, seen_at = $4, daily_day = $5 WHERE id = $1 AND node + 0 = $6 RETURNING id";
   std::vector<Values> updates;
   for (const PlayerChange* change : changes) {
     updates.push_back(
