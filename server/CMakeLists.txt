@@ -21,3 +21,8 @@ add_subdirectory(cli)
 
 add_executable(minewire-server main.cpp)
 target_link_libraries(minewire-server PRIVATE minewire_cli)
+
+# The tests spend most of their time in these searches, which the sanitizers make many times slower unoptimised.
+foreach(search common game solver no_guess figures)
+  target_compile_options(minewire_${search} PRIVATE $<$<CONFIG:Debug>:-O1>)
+endforeach()
