@@ -4,7 +4,8 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { databaseIn, sql } from "../support/database.mjs";
 import { copyFixture, FIXTURES, factsOf } from "../support/fixture.mjs";
-import { flagACell, startARace, untilJournalHasMoves, untilSaved } from "../support/in-play.mjs";
+import { startARace, untilJournalHasMoves, untilSaved } from "../support/in-play.mjs";
+import { flagACell } from "../support/play.mjs";
 import { Server } from "../support/server.mjs";
 
 process.env.MINEWIRE_EARLIER_RELEASE = "1";

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
 import { sql } from "./database.mjs";
 import { factsOf, only } from "./fixture.mjs";
+import { flagACell } from "./play.mjs";
 import { until } from "./server.mjs";
 
 export const VERSIONS_IN_PLAY = ["2-in-play", 3, 4];
-
-/** Marks the first covered cell. */
-export function flagACell(player, mark = "flag") {
-  const y = player.rows.findIndex((row) => row.includes("."));
-  return player.ask("flag", { x: player.rows[y].indexOf("."), y, mark });
-}
 
 /** The first of them is the host. Resolves when all have the board. */
 export async function startARace(racers) {
