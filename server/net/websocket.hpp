@@ -222,6 +222,13 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
     }
   }
 
+  // Hundreds of long messages that arrive together would otherwise all be read in the same turns of the loop.
+  void go_on_in_turn() {
+    asio::dispatch(loop_, [self = shared_from_this()] {
+      self->in_turn([self] { self->on_socket_thread([self] { self->go_on(); }); });
+    });
+  }
+
   // Beast's own loop for a whole message would keep a buffer of 1.5 KiB for each waiting connection.
   void read() {
     reading_ = true;
@@ -241,7 +248,7 @@ class WebSocket final : public Socket, public std::enable_shared_from_this<WebSo
       return go_on();
     }
     inbox_.commit(count);
-    if (!stream_->is_message_done()) return go_on();
+    if (!stream_->is_message_done()) return go_on_in_turn();
 
     hear();
     std::string message = beast::buffers_to_string(inbox_.cdata());
