@@ -45,14 +45,15 @@ Raised on_a_lucky_run(const Trail& trail, const Circumstances& known) {
   return if_above(SignalName::lucky_run, -std::log2(std::max(least_chance, 1e-30)), 20);
 }
 
-// A stranger must not be able to raise this. So a position counts only if it was asked about while it stood
-// on the board, and not near the start or the end of the daily board, where everyone passes through the same
-// ones.
+// A stranger must not be able to raise this, though one who knows the board can ask about its likely
+// positions over and over. So a position counts only if it was first asked about while it stood on the board,
+// and not near the start or the end of the daily board, where everyone passes through the same ones.
 Raised analysed(const Trail& trail, const Circumstances& known) {
   constexpr Millis kClockSkew{1000};
-  std::multimap<PositionDigest, Millis> asked;
-  for (const Enquiry& enquiry : known.enquiries) {
-    asked.emplace(enquiry.position, enquiry.asked_at - known.started_at);
+  std::map<PositionDigest, Moment> first_asked;
+  for (const auto& [position, asked_at] : known.enquiries) {
+    Moment& first = first_asked.try_emplace(position, asked_at).first->second;
+    first = std::min(first, asked_at);
   }
   std::vector<const Click*> openings;
   for (const Click& click : trail.clicks) {
@@ -63,11 +64,10 @@ Raised analysed(const Trail& trail, const Circumstances& known) {
   int count = 0;
   for (size_t i = shared; i + 1 + shared < openings.size(); ++i) {
     if (!openings[i]->position) continue;
-    const auto [first, end] = asked.equal_range(*openings[i]->position);
-    count += static_cast<int>(std::any_of(first, end, [&](const auto& entry) {
-      return entry.second >= openings[i]->time - kClockSkew &&
-             entry.second <= openings[i + 1]->time + kClockSkew;
-    }));
+    const auto asked = first_asked.find(*openings[i]->position);
+    if (asked == first_asked.end()) continue;
+    const Millis time = asked->second - known.started_at;
+    if (time >= openings[i]->time - kClockSkew && time <= openings[i + 1]->time + kClockSkew) ++count;
   }
   return if_above(SignalName::analysis, count, known.daily ? 3 : 1);
 }

@@ -118,6 +118,17 @@ TEST(FairPlay, CountsOnlyEnquiriesThatNoStrangerCouldHaveMade) {
   EXPECT_THAT(asked(true, trail.clicks.size() - 9, 9, 0s), IsEmpty());
 }
 
+TEST(FairPlay, IgnoresAStrangerWhoAsksAboutEveryPositionAllTheTime) {
+  const Trail trail = trail_of(convincing_win());
+  Circumstances known{.daily = true};
+  for (Millis time = trail.clicks.back().time; time >= 0s; time -= 500ms) {
+    for (const Click& click : trail.clicks) {
+      known.enquiries.push_back({click.position.value_or(0), known.started_at + time});
+    }
+  }
+  EXPECT_THAT(names(trail, known), IsEmpty());
+}
+
 TEST(FairPlay, TellsARuledPathFromACurvedOne) {
   const Trail trail = trail_of(convincing_win(Level::expert));
   const auto with_path = [&](double bend) {
