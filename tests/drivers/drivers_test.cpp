@@ -3,7 +3,10 @@
 
 #include <gmock/gmock.h>
 
+#include "server/store/nodes.hpp"
+#include "server/store/players.hpp"
 #include "server/store/postgres.hpp"
+#include "server/store/schema.hpp"
 #include "server/store/sqlite_driver.hpp"
 
 namespace minewire::store {
@@ -102,6 +105,29 @@ TEST_F(PostgresDriver, MigratesOnlyOnceNobodyIsReading) {
   migrator->transact(change);
   // The statement was prepared for a table of two columns.
   EXPECT_NO_THROW(database->query("SELECT * FROM notes"));
+}
+
+// The statistics know only the node that ran before, so the planner takes the new one for empty.
+TEST_F(PostgresDriver, FindsAPlayerWithoutGoingThroughAllOfANewNodes) {
+  database->query("DROP SCHEMA public CASCADE");
+  database->query("CREATE SCHEMA public");
+  migrate(*database);
+  database->transact([&] {
+    for (int number = 0; number < 1'000; ++number) add_player(*database, {{std::to_string(number)}}, 1, {});
+    database->query("ANALYZE players");
+    database->query("UPDATE players SET node = 2");
+
+    const auto rows_read = [&] {
+      return database->query_value<int>(
+          "SELECT pg_stat_get_xact_tuples_returned('players'::regclass) + "
+          "pg_stat_get_xact_tuples_returned('players_by_node'::regclass)");
+    };
+    const std::optional<int> before = rows_read();
+    const PlayerChange change{.who = {{"7"}, "Ada"}};
+    EXPECT_THAT(save_players(*database, std::array{&change}, 2, {}), ElementsAre());
+    hand_over_player(*database, {"7"}, 2, 3);
+    EXPECT_EQ(rows_read(), before);
+  });
 }
 
 }  // namespace
