@@ -22,7 +22,7 @@ add_subdirectory(cli)
 add_executable(minewire-server main.cpp)
 target_link_libraries(minewire-server PRIVATE minewire_cli)
 
-# The tests spend most of their time in these searches, which the sanitizers make many times slower unoptimised.
-foreach(search common game solver no_guess figures)
-  target_compile_options(minewire_${search} PRIVATE $<$<CONFIG:Debug>:-O1>)
+# The tests spend most of their time in these, and under a sanitizer that is many times as long without optimising.
+foreach(busy common json game solver no_guess figures formats)
+  target_compile_options(minewire_${busy} PRIVATE $<$<CONFIG:Debug>:-O1>)
 endforeach()
