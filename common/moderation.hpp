@@ -18,8 +18,8 @@ struct PlayerReport {
 };
 BOOST_DESCRIBE_STRUCT(PlayerReport, (), (report, made_at, reporter, player, game, line, reason))
 
-BOOST_DEFINE_ENUM_CLASS(ActionKind, approve, reject, ban, mute, rename, close_report, grant_moderator,
-                        revoke_moderator)
+BOOST_DEFINE_ENUM_CLASS(ActionKind, approve, reject, ban, mute, rename, close_report, end_event,
+                        grant_moderator, revoke_moderator)
 
 struct LoggedAction {
   int64_t action = 0;
@@ -32,7 +32,7 @@ struct LoggedAction {
   std::optional<std::string> reason;
   std::optional<std::string> name;    // that a player was given
   std::optional<Moment> until;        // the end of a mute
-  std::optional<std::string> former;  // the name that the player had, or the ruling that the game had
+  std::optional<std::string> former;  // the name that the player or the event had, or the game's ruling
   std::optional<Identity> undone_by;
   std::optional<Moment> undone_at;
 };

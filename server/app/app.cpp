@@ -194,11 +194,12 @@ class Minewire final : public App {
   features::Accounts accounts_{router_,  loop_,      limits_,  storage_, saver_,
                                players_, passwords_, greeter_, rooms_};
   features::Keys keys_{router_, limits_, storage_, saver_, players_, passwords_};
+  features::Moderators moderators_{router_, loop_, storage_, saver_};
   features::EventDirectory events_{room_tools_, placement_, rooms_};
-  features::Entries entries_{router_, room_tools_, placement_, rooms_, events_, chat_, greeter_.welcoming};
+  features::Entries entries_{router_, room_tools_, placement_,  rooms_,
+                             events_, chat_,       moderators_, greeter_.welcoming};
   features::EventPages event_pages_{http_router_, loop_, storage_};
   features::Reports reports_{router_, loop_, limits_, storage_, players_};
-  features::Moderators moderators_{router_, loop_, storage_, saver_};
   features::Desk desk_{router_, loop_, storage_};
   features::Lists lists_{http_router_, storage_, saver_};
   features::Leaderboards leaderboards_{http_router_, loop_, tasks_, storage_};

@@ -36,6 +36,12 @@ class Allowance {
 // Every request on a connection. Those past it are delayed and never refused.
 inline constexpr Rate kRequestPace{Millis(10), 200};
 
+// How many of something long-lived one address may hold, when `taken` of the server's `capacity` are.
+// The second half goes out in small shares, so that it takes a crowd to use it up.
+constexpr size_t share_of(size_t capacity, size_t taken, size_t usual_share) {
+  return 2 * taken < capacity ? usual_share : 2;
+}
+
 enum class Limit {
   // per player
   boards,

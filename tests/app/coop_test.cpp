@@ -281,24 +281,6 @@ TEST_F(Coop, GoesOnWithoutADeletedPlayerAndCanBeEndedAndPlayedAgain) {
   EXPECT_EQ(ben.game["status"], "playing");
 }
 
-class LimitedCoop : public World {
- protected:
-  LimitedCoop() : World({.rate_limits = true, .solver_threads = 1}) {}
-};
-
-TEST_F(LimitedCoop, UnfinishedGamesCountTowardTheirCreatorAlsoAfterARestart) {
-  Client& ada = player();
-  for (int game = 0; game < 10; ++game) {
-    ada.ask("race_create", {{"mode", "coop"}});
-    ada.ask("race_start");
-    ada.ask("race_leave");
-  }
-  restart();
-  Client& back = reload(ada);
-  back.ask("race_create", {{"mode", "coop"}});
-  EXPECT_EQ(back.request("race_start")["key"], "too_many_games_together");
-}
-
 // Each player acts on a screen that is some frames behind, and answers pings when they please.
 class RandomCoop : public Coop, public testing::WithParamInterface<int> {};
 

@@ -1,6 +1,6 @@
-#include "server/wire/events.hpp"
+#include "tests/app/events.hpp"
 
-#include "tests/app/world.hpp"
+#include "server/wire/events.hpp"
 
 namespace minewire {
 namespace {
@@ -8,92 +8,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-// Olga organises, and the rest play.
-class Events : public World {
- protected:
-  using World::World;
-  using Clients = std::vector<Client*>;
-
-  void create(Json fields, const Clients& players) {
-    fields.emplace("name", "Friday cup");
-    fields.emplace("level", "intermediate");
-    id = olga.ask("event_create", fields)["event"];
-    for (Client* client : players) join(*client);
-  }
-
-  void series(Json fields, const Clients& players) {
-    fields["format"] = "series";
-    create(std::move(fields), players);
-    olga.ask("event_start", {{"event", id}});
-  }
-
-  void arena(Json fields, const Clients& players) {
-    fields["format"] = "arena";
-    create(std::move(fields), players);
-    olga.ask("event_start", {{"event", id}});
-  }
-
-  Json join(Client& client, bool spectate = false) {
-    return client.ask("event_join", {{"event", id}, {"spectate", spectate}});
-  }
-
-  // Waits for the countdown that has been called, and lets it run out.
-  void await_boards(const Clients& racers) {
-    loop.advance(10ms);
-    for (const Client* racer : racers) {
-      loop.run_until([&] { return racer->race.is_object() && racer->race["phase"] == "countdown"; });
-    }
-    loop.advance(3s);
-  }
-
-  // They clear the board in this order.
-  void play(const Clients& racers) {
-    await_boards(racers);
-    for (Client* racer : racers) {
-      racer->solve();
-      loop.advance(100ms);
-    }
-    settle();
-  }
-
-  static Json latest(const Client& client, std::string_view type) {
-    const auto is_wanted = [&](const Json& frame) { return frame["type"] == type; };
-    const auto found = std::find_if(client.frames.rbegin(), client.frames.rend(), is_wanted);
-    return found == client.frames.rend() ? Json() : *found;
-  }
-
-  static std::vector<std::string> heard(const Client& client) {
-    std::vector<std::string> lines;
-    for (const Json& frame : client.frames) {
-      if (frame["type"] == "said" && !frame.contains("id")) lines.push_back(frame["text"]);
-    }
-    return lines;
-  }
-
-  static std::vector<std::string> rows(const Json& event) {
-    std::vector<std::string> lines;
-    for (const Json& row : event.at("standings")) {
-      lines.push_back(
-          fmt::format("{} {}", row["player"]["name"].get<std::string>(), row["points"].get<int>()));
-    }
-    return lines;
-  }
-
-  // The news lags a little behind.
-  Json news(const Client& client) {
-    settle();
-    return latest(client, "event");
-  }
-
-  Json stored() { return get("/api/events/" + id); }
-
-  Client& olga = player({{"name", "Olga"}});
-  Client& ada = player({{"name", "Ada"}});
-  Client& ben = player({{"name", "Ben"}});
-  Client& cy = player({{"name", "Cy"}});
-  std::string id;
-};
 
 TEST_F(Events, ASeriesRunsItselfThroughACutAndKeepsItsPage) {
   series({{"rounds", 2}, {"cuts", {{{"after", 1}, {"keep", 2}}}}}, {&ada, &ben, &cy});
@@ -275,6 +189,23 @@ TEST_F(Events, AModeratorCanEndOneAndABannedPlayerLeavesIt) {
   settle();
   EXPECT_THAT(rows(back.ask("event_end", {{"event", id}})), ElementsAre());
   EXPECT_THAT(get("/api/events")["events"], testing::IsEmpty());
+
+  const Json logged = back.ask("mod_log")["actions"][0];
+  EXPECT_EQ(logged["kind"], "end_event");
+  EXPECT_EQ(logged["moderator"]["id"], moderator.id);
+  EXPECT_EQ(logged["player"]["id"], olga.id);
+  EXPECT_EQ(logged["former"], "Cup");
+  EXPECT_EQ(back.refusal("mod_undo", {{"action", logged["action"]}}), "not_allowed");
+}
+
+TEST_F(Events, AMuteStillHoldsInTheLastRoomOnceTheEventIsOver) {
+  create({{"format", "series"}, {"rounds", 1}}, {&ada, &ben});
+  olga.ask("event_mute", {{"event", id}, {"player", ada.id}, {"muted", true}});
+  olga.ask("event_start", {{"event", id}});
+  play({&ada, &ben});
+  ASSERT_EQ(news(ada)["phase"], "finished");
+  EXPECT_EQ(ben.refusal("say", {{"text", "well played"}}), "accepted");
+  EXPECT_EQ(ada.refusal("say", {{"text", "hello"}}), "not_allowed");
 }
 
 TEST_F(Events, RacersHearOnlyTheirRivalsAndTheOrganiserCanSilenceTheChat) {
@@ -380,40 +311,6 @@ TEST_F(PrivateEvents, APreviewHasOnlyTheNameOfTheSite) {
   const std::string page = fetch("/event/" + id, {}).body;
   EXPECT_EQ(page, fetch("/event/NOSUCH", {}).body);
   EXPECT_THAT(page, HasSubstr(R"(property="og:title" content="Class 7")"));
-}
-
-class LimitedEvents : public Events {
- protected:
-  LimitedEvents() : Events({.rate_limits = true, .solver_threads = 1}) {}
-};
-
-TEST_F(LimitedEvents, AnAddressHasOnlySoManyAndOneThatIsNeverStartedCloses) {
-  const Json cup{{"name", "Cup"}, {"format", "series"}, {"no_guess", false}};
-  for (int i = 0; i < 20; ++i) {
-    id = olga.ask("event_create", cup)["event"];
-    loop.advance(30s);
-  }
-  EXPECT_EQ(ada.refusal("event_create", cup), "rate_limited");
-  EXPECT_EQ(player({}, "school").refusal("event_create", cup), "accepted");
-  loop.set_date(kStart + 25h);
-  loop.advance(1min);
-  settle();
-  EXPECT_EQ(stored()["phase"], "finished");
-  EXPECT_EQ(ada.refusal("event_create", cup), "accepted");
-}
-
-TEST_F(LimitedEvents, ACrowdsChatIsLimitedByHowManyHaveToHearIt) {
-  create({{"format", "arena"}}, {});
-  Clients speakers;
-  for (int i = 0; i < 300; ++i) {
-    speakers.push_back(&player({}, std::to_string(i)));
-    speakers.back()->tell("event_join", {{"event", id}});
-  }
-  for (Client* speaker : speakers) speaker->tell("say", {{"text", "hello"}});
-  EXPECT_EQ(heard(olga).size(), 67);  // 20,000 among 300
-  EXPECT_EQ(olga.refusal("say", {{"text", "quiet"}}), "rate_limited");
-  loop.advance(1s);
-  EXPECT_EQ(olga.refusal("say", {{"text", "quiet"}}), "accepted");
 }
 
 class RecurringEvents : public World {

@@ -166,41 +166,5 @@ TEST_F(Talk, StopsForOneOrAllWhenTheHostSaysSo) {
   EXPECT_EQ(ben.request("say", {{"text", "hi"}})["key"], "chat_off");
 }
 
-class LimitedRoom : public World {
- protected:
-  LimitedRoom() : World({.rate_limits = true, .solver_threads = 1}) {}
-};
-
-TEST_F(LimitedRoom, ChatHasARate) {
-  Client& ada = player();
-  ada.ask("race_create");
-  for (int line = 0; line < 8; ++line) ada.ask("say", {{"text", "hi"}});
-  EXPECT_EQ(ada.refusal("say", {{"text", "hi"}}), "rate_limited");
-  loop.advance(1s);
-  EXPECT_EQ(ada.refusal("say", {{"text", "hi"}}), "accepted");
-}
-
-TEST_F(LimitedRoom, OneAddressWatchesOnlySoManyBoards) {
-  Client& host = player({}, "elsewhere");
-  const Json room = host.ask("race_create", {{"watch_delay_ms", 0}, {"max_players", 24}})["race"];
-  for (int racer = 1; racer < 24; ++racer) player({}, "elsewhere").tell("race_join", {{"race", room}});
-  host.ask("race_ready", {{"ready", true}});
-  const Json wall{{"players", host.column("id")}};
-  const auto spectator = [&](const std::string& address) -> Client& {
-    Client& client = player({}, address);
-    client.tell("race_join", {{"race", room}, {"spectate", true}});
-    return client;
-  };
-  for (int watcher = 0; watcher < 49; ++watcher) spectator("school").tell("race_watch", wall);
-  Client& fiftieth = spectator("school");
-  fiftieth.tell("race_watch", wall);
-
-  Client& last = player({}, "school");
-  last.ask("race_join", {{"race", room}, {"spectate", true}});
-  EXPECT_EQ(last.refusal("race_watch", wall), "rate_limited");
-  fiftieth.disconnect();
-  EXPECT_EQ(last.refusal("race_watch", wall), "accepted");
-}
-
 }  // namespace
 }  // namespace minewire

@@ -1,30 +1,10 @@
 #include "server/features/rooms/directory.hpp"
 #include "server/net/address.hpp"
 #include "server/net/lane.hpp"
-#include "tests/app/world.hpp"
+#include "tests/app/limited.hpp"
 
 namespace minewire {
 namespace {
-
-class Limited : public World {
- protected:
-  Limited() : World({.rate_limits = true}) {}
-
-  // How many times `attempt` succeeds, with the clock standing still, before it is rate_limited.
-  template <class Attempt>
-  int count_allowed(Attempt attempt) {
-    for (int count = 0; count < 1000; ++count) {
-      const Json reply = attempt();
-      if (reply.value("code", "") != "rate_limited") continue;
-      loop.advance(Millis(reply["retry_ms"].get<int>()));
-      EXPECT_NE(attempt().value("code", ""), "rate_limited");
-      return count;
-    }
-    return -1;
-  }
-
-  Client& ada = player();
-};
 
 TEST_F(Limited, MovesPastTheRateAreDelayedAndNeverRefused) {
   ada.ask("new_game");
@@ -123,13 +103,6 @@ TEST_F(Limited, AnAddressHasItsShareOfRoomsAndItsEmptyOnesGiveWay) {
   EXPECT_EQ(late.refusal("race_join", {{"race", first}}), "no_such_race");
 }
 
-// The largest board, with one mine, in its top left corner.
-Json largest_board() {
-  std::vector<std::string> layout(kMaxSide, std::string(kMaxSide, '.'));
-  layout[0][0] = '*';
-  return {{"layout", layout}};
-}
-
 TEST_F(Limited, AnAddressStoresABurstAndThenATrickle) {
   const Json board = largest_board();
   const auto lose_one = [&](Client& client) {
@@ -195,14 +168,7 @@ TEST_F(Limited, ARacersMovesAreChargedToTheRacerAndNotToTheHost) {
     stranger.ask("flag", {{"x", 0}, {"y", 0}});
     loop.leap(10ms);
   }
-  // The address's other guests take it to within a few thousand bytes of its limit, and the moves past it.
-  const Json board = largest_board();
-  Client* other = nullptr;
-  for (int game = 0; game < 364; ++game) {
-    if (game % 25 == 0) other = &player({}, "afar");
-    other->tell("new_game", board);
-    other->tell("reveal", {{"x", 0}, {"y", 0}});
-  }
+  store_nearly_all("afar");
   EXPECT_EQ(stranger.refusal("flag", {{"x", 0}, {"y", 0}}), "accepted");
   loop.fire_overdue();
   EXPECT_EQ(stranger.refusal("flag", {{"x", 0}, {"y", 0}}), "rate_limited");

@@ -19,11 +19,13 @@ bool is_finished(const EventPtr& runner) {
 }  // namespace
 
 Entries::Entries(runtime::Router& router, const RoomTools& tools, runtime::Placement& placement,
-                 Directory& rooms, EventDirectory& events, Chat& chat, Topic<message::Welcome&>& welcoming)
+                 Directory& rooms, EventDirectory& events, Chat& chat, Moderators& moderators,
+                 Topic<message::Welcome&>& welcoming)
     : tools_(tools),
       placement_(placement),
       rooms_(rooms),
       events_(events),
+      moderators_(moderators),
       welcoming_(welcoming.subscribe([this](message::Welcome& welcome) {
         if (const EventPtr runner = events_.event_of(welcome.player.id)) {
           welcome.event = runner->message_for(welcome.player.id);
@@ -53,6 +55,7 @@ Async<message::Event> Entries::create(Session& session, request::EventCreate req
   // Settings for which no board can be found are refused now, and not with everyone waiting.
   const BoardCode trial = next_board(plan.race);
   co_await make_board(tools_.solvers, payer, trial);
+  events_.check_room_for(payer.address);
 
   const std::optional<PlayerId> organiser = payer.player;
   EventPtr runner;
@@ -97,7 +100,14 @@ Async<message::Event> Entries::start(Session& session, request::EventStart reque
 Async<message::Event> Entries::end(Session& session, request::EventEnd request) {
   const EventPtr runner = co_await find(session, request.event);
   const PlayerId asker = session.id();
-  runner->event().end(asker, session.player()->permissions.moderator);
+  const EventHead& head = runner->event().head();
+  const bool overrules = session.player()->permissions.moderator && head.organiser != asker;
+  if (overrules) {
+    Moderators::Answer logged = moderators_.note_event_end(session, head.organiser, head.plan.name);
+    co_await logged;
+    if (is_finished(runner)) co_return runner->message_for(asker);
+  }
+  runner->event().end(asker, overrules);
   runner->apply();
   co_await runtime::next_event(runner->over);
   co_return runner->message_for(asker);

@@ -2,6 +2,7 @@
 
 #include "common/protocol/accounts.hpp"
 #include "server/features/events/event_directory.hpp"
+#include "server/features/moderation/moderators.hpp"
 #include "server/features/rooms/chat.hpp"
 #include "server/runtime/router.hpp"
 
@@ -11,7 +12,7 @@ namespace minewire::features {
 class Entries {
  public:
   Entries(runtime::Router& router, const RoomTools& tools, runtime::Placement& placement, Directory& rooms,
-          EventDirectory& events, Chat& chat, Topic<message::Welcome&>& welcoming);
+          EventDirectory& events, Chat& chat, Moderators& moderators, Topic<message::Welcome&>& welcoming);
 
  private:
   Async<message::Event> create(Session& session, request::EventCreate request);
@@ -38,6 +39,7 @@ class Entries {
   runtime::Placement& placement_;
   Directory& rooms_;
   EventDirectory& events_;
+  Moderators& moderators_;
   Subscription welcoming_;
 };
 

@@ -34,8 +34,8 @@ EventPtr EventDirectory::event_of(const PlayerId& player) const {
 void EventDirectory::check_room_for(const std::string& address) const {
   const Millis retry{60'000};
   const auto is_theirs = [&](const auto& entry) { return entry.second.runner->opener() == address; };
-  if (tools_.limits.enabled() &&
-      std::cmp_greater_equal(std::ranges::count_if(events_, is_theirs), kMaxEventsPerAddress)) {
+  const size_t share = runtime::share_of(kMaxEvents, events_.size(), kMaxEventsPerAddress);
+  if (tools_.limits.enabled() && std::cmp_greater_equal(std::ranges::count_if(events_, is_theirs), share)) {
     throw Refusal(ErrorCode::rate_limited,
                   "too many events are open from this address; end one, or try again", retry);
   }

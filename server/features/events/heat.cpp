@@ -17,6 +17,7 @@ Availability availability_of(const runtime::Players& players, const PlayerId& pl
 bool Heat::start(const Event& event, const std::vector<Identity>& watchers, const BoardCode& code,
                  Layout layout, const std::string& sponsor) {
   Lobby lobby{.settings = event.plan().race, .chat = event.head().chat, .event = event.head().id};
+  lobby.muted = event.head().muted;  // the last room outlasts the event, and has the chat then
   for (const int number : field_) {
     const Entrant& entrant = event.entrant(number);
     if (!entrant.wants_rounds() ||

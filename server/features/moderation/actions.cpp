@@ -125,6 +125,8 @@ LoggedAction undo_action(store::Database& database, int64_t number, const Identi
         refuse(ErrorCode::not_found, "that report is no longer kept");
       }
       break;
+    case ActionKind::end_event:
+      refuse(ErrorCode::not_allowed, "an event's final standings are published, and cannot be taken back");
     case ActionKind::grant_moderator:
     case ActionKind::revoke_moderator:
       refuse(ErrorCode::not_allowed, "only the operator makes or unmakes a moderator");

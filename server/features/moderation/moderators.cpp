@@ -64,6 +64,17 @@ Moderators::Answer Moderators::undo(Session& session, request::ModUndo request) 
   });
 }
 
+Moderators::Answer Moderators::note_event_end(Session& session, std::optional<PlayerId> organiser,
+                                              std::string name) {
+  return act(session, {},
+             [organiser = std::move(organiser), name = std::move(name)](auto& database, auto& action) {
+               action.kind = ActionKind::end_event;
+               // A recurring event has no organiser.
+               action.player = organiser ? existing_player(database, *organiser) : *action.moderator;
+               action.former = name;
+             });
+}
+
 Moderators::Answer Moderators::act(Session& session, std::optional<std::string> reason, Deed deed) {
   return as_moderator(session, [reason = std::move(reason), deed = std::move(deed)](store::Database& database,
                                                                                     LoggedAction& action) {

@@ -8,11 +8,15 @@ namespace minewire::features {
 // The requests by which moderators change something.
 class Moderators {
  public:
-  Moderators(runtime::Router& router, net::Loop& loop, runtime::Storage& storage, runtime::Saver& saver);
-
- private:
   using Session = runtime::Session;
   using Answer = runtime::Async<message::Moderated>;
+
+  Moderators(runtime::Router& router, net::Loop& loop, runtime::Storage& storage, runtime::Saver& saver);
+
+  // For the log, before a moderator ends an event that is not their own. Refuses anyone else.
+  Answer note_event_end(Session& session, std::optional<PlayerId> organiser, std::string name);
+
+ private:
   using Deed = std::function<void(store::Database&, LoggedAction&)>;
 
   Answer approve(Session& session, request::ModApprove request);

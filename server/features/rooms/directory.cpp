@@ -103,7 +103,7 @@ void Directory::check_space_for_game(const Session& session) const {
            "you have begun {} co-op games that are not over; finish or end one of {}", own.size(),
            fmt::format("{}", fmt::join(own, ", ")));
   }
-  if (tools_.limits.enabled() && from_address >= kMaxGamesPerAddress) {
+  if (tools_.limits.enabled() && from_address >= runtime::share_of(kMaxGames, all, kMaxGamesPerAddress)) {
     throw Refusal(ErrorCode::rate_limited,
                   "too many co-op games from this address are not over; finish or end one", Room::kRoomKept);
   }

@@ -8,10 +8,9 @@ constexpr size_t kStretchBytes = 512;
 
 }  // namespace
 
-JointRunner::JointRunner(const RoomTools& tools, RoomRunner& room, const std::string& payer, bool stored)
+JointRunner::JointRunner(const RoomTools& tools, RoomRunner& room, bool stored)
     : tools_(tools),
       room_(room),
-      payer_(payer),
       table_(room.room().joint_game()->table()),
       moves_(table_->watchers.subscribe([this](const Table::Played& played) { follow_move(played); })) {
   if (stored) saved_bytes_ = stretch_start_ = table_->game().record().log.bytes().size();
@@ -55,15 +54,14 @@ void JointRunner::forget_game() {
   tools_.saver.room_game(room_.room().code()) = {.games = std::vector<store::HeldGame>()};
 }
 
-void JointRunner::save_moves() {
+size_t JointRunner::save_moves() {
   const std::string& log = table_->game().record().log.bytes();
-  if (log.size() == saved_bytes_) return;
-  // They are stored a second time at the end.
-  tools_.limits.spend_bytes(payer_, 2 * (log.size() - saved_bytes_));
-  saved_bytes_ = log.size();
+  const size_t added = log.size() - std::exchange(saved_bytes_, log.size());
+  if (added == 0) return 0;
   tools_.saver.room_game(room_.room().code()).stretches[{table_->id(), stretch_start_}] =
       log.substr(stretch_start_);
   if (log.size() - stretch_start_ >= kStretchBytes) stretch_start_ = log.size();
+  return added;
 }
 
 void JointRunner::follow_move(const Table::Played& played) {
@@ -71,7 +69,11 @@ void JointRunner::follow_move(const Table::Played& played) {
     last_move_ = {played.player, played.changes};
     return room_.apply(room_.room().follow(played, tools_.loop.now()));
   }
-  save_moves();
+  // They are stored a second time at the end.
+  const size_t bytes = 2 * save_moves();
+  if (const runtime::PlayerPtr mover = tools_.players.find(played.player)) {
+    tools_.limits.spend_bytes(mover->address, bytes);
+  }
   tell_others(played.player, update_by(played.player, played.changes));
 
   // A pong will show that its player has seen the mark or the mine, and may now chord on it.

@@ -11,9 +11,8 @@ namespace minewire::features {
 // stored.
 class JointRunner {
  public:
-  // `payer` is the address that pays for storing the game. One that is `stored` has come back from the
-  // database.
-  JointRunner(const RoomTools& tools, RoomRunner& room, const std::string& payer, bool stored);
+  // A game that is `stored` has come back from the database.
+  JointRunner(const RoomTools& tools, RoomRunner& room, bool stored);
 
   // Makes the game a member's current one. Spectators get it too, but no seat.
   void deal(Presence& member);
@@ -33,12 +32,11 @@ class JointRunner {
  private:
   void follow_move(const Table::Played& played);
   net::Frame update_by(const PlayerId& mover, const Changes& changes) const;
-  void save_moves();
+  size_t save_moves();  // gives the bytes that are new
   void send_pointers();
 
   RoomTools tools_;
   RoomRunner& room_;
-  const std::string& payer_;
   TablePtr table_;
   Subscription moves_;
   std::optional<std::pair<PlayerId, Changes>> last_move_;

@@ -92,16 +92,19 @@ Async<message::Race> Lobbies::start(Session& session, request::RaceStart) {
   const RoomPtr runner = directory_.own_room(session);
   const Room& room = runner->room();
   const runtime::Payer payer = session.payer();
-  while (true) {
+  const auto check_start = [&] {
     room.check_start(session.id());
+    if (room.settings().mode == RoomMode::coop) directory_.check_space_for_game(session);
+  };
+  while (true) {
+    check_start();
     tools_.limits.check(Limit::stored_bytes, payer.address);
     const RaceSettings settings = room.settings();
-    if (settings.mode == RoomMode::coop) directory_.check_space_for_game(session);
     const BoardCode code = next_board(settings);
     Layout layout = co_await make_board(tools_.solvers, payer, code);
 
-    // The role may have gone to another and back meanwhile, with a change of the settings between.
-    room.check_start(session.id());
+    // Meanwhile others may have begun games, or held the role and changed the settings.
+    check_start();
     if (room.settings() != settings) continue;
     runner->start(code, std::move(layout), payer.address, &session);
     co_return runner->message();

@@ -33,7 +33,7 @@ RoomRunner::RoomRunner(const RoomTools& tools, Lobby lobby, std::string opener)
       room_(std::move(lobby), tools.loop.clocks()),
       opener_(std::move(opener)),
       alarm_(tools.loop, [this] { apply(room_.advance(tools_.loop.now())); }) {
-  if (room_.joint_game() != nullptr) joint_ = std::make_unique<JointRunner>(tools_, *this, sponsor_, true);
+  if (room_.joint_game() != nullptr) joint_ = std::make_unique<JointRunner>(tools_, *this, true);
 }
 
 RoomRunner::~RoomRunner() = default;
@@ -70,7 +70,7 @@ void RoomRunner::apply(const Happened& happened, const Session* asker) {
 
 void RoomRunner::apply_to_joint_game(const Happened& happened, const Session* asker) {
   if (happened.began) {
-    joint_ = std::make_unique<JointRunner>(tools_, *this, sponsor_, false);
+    joint_ = std::make_unique<JointRunner>(tools_, *this, false);
     for (const PresencePtr& member : present()) joint_->deal(*member);
   }
   joint_->save_header();

@@ -8,7 +8,7 @@ import { act, t, useDesk } from "./desk";
 
 function Line({ action, kind, moderator, player, made_at, game, reason, ...more }: LoggedAction) {
   const { name, former, until, undone_by, undone_at } = more;
-  const canUndo = moderator && !undone_by && !player.deleted;
+  const canUndo = moderator && !undone_by && !player.deleted && kind !== "end_event";
   return (
     <Case
       actions={
@@ -25,6 +25,7 @@ function Line({ action, kind, moderator, player, made_at, game, reason, ...more 
         {name && t("fromTo", { former, name })}
         {until && t("until", { moment: formatMoment(until) })}
       </p>
+      {kind === "end_event" && former && <p>{former}</p>}
       {reason && <p>{reason}</p>}
       <p class="muted">
         {t("number", { action })} · {moderator ? <PlayerName player={moderator} /> : t("operator")} ·{" "}
