@@ -2,7 +2,7 @@
 
 #include "common/refusal.hpp"
 
-// How a reader refuses a file. read_file() puts the format before the message and before the key's arguments.
+// How a reader refuses a file. FileReader puts the format before the message and before the key's arguments.
 namespace minewire::formats {
 
 // The arguments are numbers or the file's own text, which need no translation.

@@ -65,8 +65,4 @@ class FileReader {
   std::vector<std::string_view> set_;
 };
 
-inline File read_file(std::string_view bytes) {
-  return FileReader(bytes).read(1);
-}
-
 }  // namespace minewire::formats

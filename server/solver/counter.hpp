@@ -28,7 +28,6 @@ class Counter {
 
   // The chance that a cell is a mine. It is 0 or 1 only if no layout says otherwise.
   double interior_risk() const { return is_large_ ? large_.interior_risk() : small_.interior_risk(); }
-  double group_risk(int group) const { return risks_[group]; }
   double risk(Spot unknown) const {
     return frontier_.contains(unknown) ? risks_[frontier_.group_at(unknown)] : interior_risk();
   }

@@ -102,11 +102,10 @@ Paged<GameSummary> find_history(Database& database, const PlayerId& player, cons
 std::vector<BestForBbbv> find_bests_by_bbbv(Database& database, const PlayerId& player, const ListName& list,
                                             Day today) {
   static const std::string kSelect = fmt::format(
-      "SELECT bbbv, wins, time_ms, id FROM (SELECT bbbv, time_ms, id, COUNT(*) OVER (PARTITION BY bbbv) AS "
-      "wins, "
-      "ROW_NUMBER() OVER (PARTITION BY bbbv ORDER BY time_ms, ended_at) AS nth FROM games WHERE {}) AS "
-      "numbered "
-      "WHERE nth = 1 ORDER BY bbbv",
+      "SELECT bbbv, wins, time_ms, id FROM (SELECT bbbv, time_ms, id, "
+      "COUNT(*) OVER (PARTITION BY bbbv) AS wins, "
+      "ROW_NUMBER() OVER (PARTITION BY bbbv ORDER BY time_ms, ended_at) AS nth "
+      "FROM games WHERE {}) AS numbered WHERE nth = 1 ORDER BY bbbv",
       kOpenWins);
   std::vector<BestForBbbv> bests;
   for (const Row& row : database.query(kSelect, {player, list, today})) {

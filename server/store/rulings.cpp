@@ -50,10 +50,6 @@ void hold_result(Database& database, const GameId& game, const std::vector<Signa
   if (!held.empty()) database.query("INSERT INTO held_results VALUES ($1) ON CONFLICT DO NOTHING", {game});
 }
 
-std::vector<Signal> find_signals(Database& database, const GameId& game) {
-  return read_signals(database.query_value<std::string>("SELECT signals FROM games WHERE id = $1", {game}));
-}
-
 Paged<HeldResult> find_held_results(Database& database, Page page) {
   static const std::string kSelect = fmt::format(
       "SELECT {}, id, list, day, ended_at, time_ms, signals FROM games JOIN {} USING (player) "

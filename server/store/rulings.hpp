@@ -19,9 +19,6 @@ bool is_held(Database& database, const GameId& game);
 // The judge's own ruling, which a game gets at most once. It leaves the lists to the caller.
 void hold_result(Database& database, const GameId& game, const std::vector<Signal>& signals);
 
-// What a game was held for. They are kept when it is approved or rejected.
-std::vector<Signal> find_signals(Database& database, const GameId& game);
-
 struct HeldResult {
   Identity player;
   GameId game;

@@ -47,8 +47,10 @@ class FairPlay : public World {
 
   std::vector<SignalName> signals_of(const Client& client) {
     std::vector<SignalName> names;
-    for (const Signal& signal : store::find_signals(*database(), game_of(client))) {
-      names.push_back(signal.name);
+    const auto [results, more] = store::find_held_results(*database(), {1});
+    for (const store::HeldResult& held : results) {
+      if (held.game != game_of(client)) continue;
+      for (const Signal& signal : held.signals) names.push_back(signal.name);
     }
     return names;
   }

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "server/formats/export.hpp"
-#include "server/formats/file.hpp"
 #include "server/game/pointer_log.hpp"
 #include "tests/figures/games.hpp"
+#include "tests/formats/read_file.hpp"
 
 namespace minewire::formats {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "common/text.hpp"
 #include "server/formats/bytes.hpp"
+#include "tests/formats/read_file.hpp"
 #include "tests/formats/samples.hpp"
 #include "tests/support/refused.hpp"
 

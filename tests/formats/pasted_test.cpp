@@ -3,8 +3,8 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
-#include "server/formats/file.hpp"
 #include "server/no_guess/generate.hpp"
+#include "tests/formats/read_file.hpp"
 
 namespace minewire::formats {
 namespace {

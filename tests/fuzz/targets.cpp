@@ -11,6 +11,7 @@
 #include "server/formats/text.hpp"
 #include "server/formats/writers.hpp"
 #include "server/wire/requests.hpp"
+#include "tests/formats/read_file.hpp"
 
 namespace {
 
