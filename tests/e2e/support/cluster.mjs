@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -25,14 +26,22 @@ function postgresPrograms() {
   return found;
 }
 
-/** Below the range that the kernel hands out, so that nothing takes it while its owner restarts. */
-async function freePort() {
-  const port = 20000 + Math.floor(Math.random() * 12000);
-  const probe = createServer().listen(port, "127.0.0.1");
-  const free = await once(probe, "listening").then(
+const listens = (socket) =>
+  once(socket, "listening").then(
     () => true,
     () => false,
   );
+
+/**
+ * Below the range that the kernel hands out, so that nothing takes it while its owner starts or restarts. The UDP port
+ * of the same number stays bound until the process ends, which keeps every test from picking it again.
+ */
+async function freePort() {
+  const port = 20000 + Math.floor(Math.random() * 12000);
+  const claim = createSocket("udp4").bind(port, "127.0.0.1").unref();
+  if (!(await listens(claim))) return freePort();
+  const probe = createServer().listen(port, "127.0.0.1");
+  const free = await listens(probe);
   await new Promise((closed) => probe.close(closed));
   return free ? port : freePort();
 }
