@@ -99,7 +99,8 @@ test("headers are limited in size, and uploads in number", async (t) => {
 });
 
 test("large answers that nobody reads are limited in number", async (t) => {
-  const server = await Server.during(t);
+  // On a slow machine the first would time out, and free its place, before the last is asked for.
+  const server = await Server.during(t, { flags: ["--idle-timeout", "3600"] });
   // Its answer is far more than the kernel's buffers hold.
   const replay = `Width: 3\nHeight: 1\nBoard:\n0*0\n${"0.0 mr (8 8)\n".repeat(250_000)}`;
   const request = `POST /api/import HTTP/1.1\r\nContent-Length: ${replay.length}\r\n\r\n${replay}`;
@@ -195,12 +196,12 @@ test("a spectator who stops reading is dropped, and holds nobody up", async (t) 
   const server = await Server.during(t);
   const host = await server.player();
   const { race } = await host.ask("race_create");
-  for (let i = 0; i < 7; i++) await host.ask("race_add_bot");
   const spectator = await server.player();
   await spectator.ask("race_join", { race, spectate: true });
   spectator.socket.pause();
+  // A room's news is paced, and would take half a minute to fill the buffers. Chat is not, with the limits off.
   await until(async () => {
-    await Promise.all(Array.from({ length: 500 }, () => host.ask("race_ready", { ready: true })));
+    await Promise.all(Array.from({ length: 500 }, () => host.ask("say", { text: "💣".repeat(200) })));
     return (await server.metric("connections")) === 1;
   });
   spectator.socket.terminate();

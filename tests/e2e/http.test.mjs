@@ -169,7 +169,8 @@ test("uploads are limited in all, from however many addresses", async (t) => {
 });
 
 test("large downloads are limited in all, from however many addresses", async (t) => {
-  const server = await Server.during(t, { flags: PROXIED });
+  // On a slow machine the first would time out, and free its place, before the last is asked for.
+  const server = await Server.during(t, { flags: [...PROXIED, "--idle-timeout", "3600"] });
   // Its answer is far more than the kernel's buffers hold.
   const replay = `Width: 3\nHeight: 1\nBoard:\n0*0\n${"0.0 mr (8 8)\n".repeat(250_000)}`;
   const sockets = [];
