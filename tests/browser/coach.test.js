@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PathSampler } from "../../web/src/shared/input/pointerPath";
 import { sql } from "../e2e/support/database.mjs";
 import { REFERENCE, referenceLines, WITH_REFERENCE } from "../e2e/support/paths.mjs";
@@ -26,10 +27,15 @@ describe("the pointer and the coach", () => {
   test("the page records the pointer, and the replay shows it at each press", async (t) => {
     const player = await site.play(t, { layout: ROW });
     for (const x of [0, 2, 4, 6]) {
+      // The page times the path by its last ping, which was slow if it was loading, and drops what falls past the end.
+      await eventually(() => player.text(".link"), /\d+ ms/);
+      await sleep(Number((await player.text(".link")).match(/\d+/)[0]));
       await player.click(x, 0);
       await player.sees(x, 0, x % 6 ? "2" : "1");
     }
-    await eventually(() => player.last("traced")?.game, player.last("update").game);
+    // A slow game has sent a part of its path already.
+    await eventually(() => player.last("traced")?.id, player.sent.findLast(({ op }) => op === "trace").id);
+    assert.equal(player.last("traced").game, player.last("update").game);
     const { pointer, result } = (await site.server.get(`/api/games/${player.last("update").game}?pointer=true`)).body;
     assert.deepEqual([...new Set(pointer.map(([, x, y]) => `${x >> 4},${y >> 4}`))].slice(-3), ["2,0", "4,0", "6,0"]);
     assert.ok(pointer.at(-1)[0] <= result.time_ms);

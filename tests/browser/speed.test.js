@@ -53,11 +53,8 @@ describe("for speed players", () => {
 
     await player.keys("n");
     await player.click(0, 0);
-    await eventually(
-      () => player.last("update").game === player.last("game").game && player.received.at(-1).type,
-      "update",
-    );
-    assert.notEqual(player.last("update").game, player.last("welcome").game.game);
+    await eventually(() => player.last("update").game !== player.last("welcome").game.game, true);
+    assert.equal(player.last("update").game, player.last("game").game);
   });
 
   test("the player chooses further figures, each with its explanation, and they stay chosen", async (t) => {
@@ -78,7 +75,9 @@ describe("for speed players", () => {
 
   test("history is filtered, sorted and saved, beside trends and bests by 3BV", async (t) => {
     const [adviser, me] = [await rival(t, site), await rival(t, site)];
-    const wins = [await rankedWin(me, adviser), await rankedWin(me, adviser)].sort((a, b) => a.time_ms - b.time_ms);
+    const [earlier, later] = [await rankedWin(me, adviser), await rankedWin(me, adviser)];
+    // Of equal times, the history has the later first.
+    const wins = [later, earlier].sort((a, b) => a.time_ms - b.time_ms);
     await playMoves(me, SMALL, "reveal 4,1");
     const player = await site.visit(t, { hash: `/player/${me.id}` });
     await player.page.getByLabel("Games to show").selectOption({ label: "Ranked wins" });
