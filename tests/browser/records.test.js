@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
+import { sql } from "../e2e/support/database.mjs";
 import { SERVER } from "../e2e/support/paths.mjs";
+import { Server } from "../e2e/support/server.mjs";
 import { SMALL } from "./support/boards.js";
 import { PHONE, Site } from "./support/harness.js";
 import { eventually } from "./support/player.js";
@@ -12,11 +15,20 @@ const site = new Site();
 const seconds = ({ time_ms }) => (time_ms / 1000).toFixed(3);
 const rowCount = (player) => () => player.page.locator("tbody tr:not(.reading-times *)").count();
 
+const DAY_MS = 86400000;
+
+/** Today's list empties at midnight in UTC, so a test of it does not start in the minute before. */
+async function avoidMidnight() {
+  const left = DAY_MS - (Date.now() % DAY_MS);
+  if (left < 60000) await sleep(left + 1000);
+}
+
 describe("records", () => {
   before(site.start);
   after(site.stop);
 
   test("a leaderboard tells a guest from an account holder, and leads to replays and profiles", async (t) => {
+    await avoidMidnight();
     const adviser = await rival(t, site);
     const ada = await rival(t, site, { username: "Ada" });
     const impostor = await rival(t, site, { name: "✓ <b>Ada</b> WWWWWWWWWW" });
@@ -39,10 +51,13 @@ describe("records", () => {
   });
 
   test("bots have a list of their own, which comes in pages", async (t) => {
-    const adviser = await rival(t, site);
-    const bots = await Promise.all(Array.from({ length: 52 }, () => rival(t, site, { bot: true })));
+    // No other test's bot may be on the list.
+    const server = await Server.during(t);
+    const url = `${server.url}/`;
+    const adviser = await rival(t, { url });
+    const bots = await Promise.all(Array.from({ length: 52 }, () => rival(t, { url }, { bot: true })));
     await Promise.all(bots.map((bot) => rankedWin(bot, adviser)));
-    const player = await site.visit(t, { hash: "/records?list=no_guess&level=nonsense&page=-1" });
+    const player = await site.visit(t, { url, hash: "/records?list=no_guess&level=nonsense&page=-1" });
     await player.page.getByLabel("Bots").click();
     await eventually(rowCount(player), 50);
     await player.button("Next page").click();
@@ -52,9 +67,9 @@ describe("records", () => {
     await player.page.goBack();
     await eventually(rowCount(player), 50);
 
-    const { body } = await site.server.get("/api/leaderboard?no_guess=true&bots=true&page=2");
+    const { body } = await server.get("/api/leaderboard?no_guess=true&bots=true&page=2");
     const last = bots.find(({ id }) => id === body.entries[1].player.id);
-    const own = await site.visit(t, { hash: "/records?list=no_guess&bots=true", ...asPlayer(last) });
+    const own = await site.visit(t, { url, hash: "/records?list=no_guess&bots=true", ...asPlayer(last) });
     await eventually(() => own.text("tbody tr:first-child"), /^52\s+You/);
     await own.button("Go to my row").click();
     await eventually(() => own.page.locator("td.rank").allInnerTexts(), ["51", "52"]);
@@ -84,6 +99,21 @@ describe("records", () => {
     );
     await player.page.goto(`${site.url}#/player/nobody`);
     await player.page.getByText("There is no such player.").waitFor();
+  });
+
+  test("the history's CSV has every game, though the server sends 20,000 at a time", async (t) => {
+    const me = await rival(t, site);
+    const game = await playMoves(me, SMALL, "reveal 4,1");
+    sql(
+      site.dataDir,
+      `CREATE TEMP TABLE copies AS SELECT games.* FROM games, generate_series(1, 20001) WHERE id = '${game}';
+       UPDATE copies SET id = 'g_copy' || rowid, ended_at = ended_at - rowid;
+       INSERT INTO games SELECT * FROM copies`,
+    );
+    const player = await site.visit(t, { hash: `/player/${me.id}` });
+    const { bytes } = await player.saves(player.link("Save as CSV"));
+    const copies = Array.from({ length: 20001 }, (_, i) => `g_copy${i + 1}`);
+    assert.deepEqual(`${bytes}`.match(/^[^,\r\n]+/gm), ["game", game, ...copies]);
   });
 
   test("a profile's chart leaves out a win that the operator has removed", async (t) => {

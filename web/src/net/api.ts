@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sleep } from "../lib/util";
 import { RequestError } from "./connection";
 import { connection, token } from "./session";
 import { site } from "./site";
@@ -27,6 +28,18 @@ export async function fetchApi(path: string, init?: RequestInit): Promise<Respon
 export async function callApi<T>(path: string, init?: RequestInit): Promise<T> {
   const response = await fetchApi(path, init);
   return response.json().catch(() => Promise.reject(new RequestError(UNREACHABLE)));
+}
+
+/** Waits out the server's limits, for a job that takes more calls than it allows in one burst. */
+export async function patiently<T>(call: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof RequestError) || !["rate_limited", "busy"].includes(error.code)) throw error;
+      await sleep(error.retryMs ?? 1000);
+    }
+  }
 }
 
 /** With neither `value` nor `error`, the answer is on its way. */

@@ -1,21 +1,9 @@
 import { download } from "../../lib/download";
-import { sleep } from "../../lib/util";
-import { callApi } from "../../net/api";
-import { RequestError } from "../../net/connection";
+import { callApi, patiently } from "../../net/api";
 import type { GameSummary, OwnDataBody } from "../../net/protocol";
 import { token } from "../../net/session";
 
-/** A long history takes more calls than the server allows in one burst. */
-async function callPatiently<T>(path: string, init?: RequestInit): Promise<T> {
-  for (;;) {
-    try {
-      return await callApi(path, init);
-    } catch (error) {
-      if (!(error instanceof RequestError) || !["rate_limited", "busy"].includes(error.code)) throw error;
-      await sleep(error.retryMs ?? 1000);
-    }
-  }
-}
+const callPatiently = <T>(path: string, init?: RequestInit) => patiently(() => callApi<T>(path, init));
 
 /** Saves the profile and every game as one file. Tells whether a game's mines and moves were held back. */
 export async function exportOwnData(): Promise<boolean> {

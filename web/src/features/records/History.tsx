@@ -12,6 +12,7 @@ import { ApiDownload } from "../../shared/ui/ApiDownload";
 import { Select } from "../../shared/ui/controls";
 import { Icon } from "../../shared/ui/Icon";
 import { Loaded } from "../../shared/ui/Loaded";
+import { wholeCsv } from "./historyCsv";
 
 const ui = strings("ui");
 const t = strings("records");
@@ -125,7 +126,7 @@ export function History({ id, choices }: { id: string; choices: Choices }) {
           options={keysOf(ORDERS).map((value) => ({ value, label: words(value) }))}
           onChange={choices.choose("order")}
         />
-        <ApiDownload path={path("format=csv")} name="minewire-games.csv" title={words("csvHelp")}>
+        <ApiDownload path={path("format=csv")} name="minewire-games.csv" title={words("csvHelp")} load={wholeCsv}>
           {words("csv")}
         </ApiDownload>
       </div>

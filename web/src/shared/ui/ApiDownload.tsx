@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "../../lib/download";
 import { fetchApi } from "../../net/api";
 import { site } from "../../net/site";
@@ -10,22 +11,30 @@ interface Props {
   /** For the file, if the server gives it none. */
   name: string;
   title?: string;
+  /** Fetches a file that takes more than one call. */
+  load?(path: string): Promise<string>;
   children: ComponentChildren;
 }
 
 /** A link to a file of the API's. A link cannot carry the token that a private server asks for, so there it is fetched. */
-export function ApiDownload({ path, name, title, children }: Props) {
+export function ApiDownload({ path, name, title, load, children }: Props) {
+  const [saving, setSaving] = useState(false);
   async function save(): Promise<void> {
+    if (load) return download(name, await load(path));
     const response = await fetchApi(path);
     download(response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1] ?? name, await response.blob());
   }
   function click(event: Event): void {
-    if (!site.value.invite) return;
+    if (!site.value.invite && !load) return;
     event.preventDefault();
-    save().catch(notifyError);
+    if (saving) return;
+    setSaving(true);
+    save()
+      .catch(notifyError)
+      .finally(() => setSaving(false));
   }
   return (
-    <a class="button" href={`api/${path}`} title={title} download onClick={click}>
+    <a class="button" href={`api/${path}`} title={title} aria-disabled={saving} download onClick={click}>
       {children}
     </a>
   );
