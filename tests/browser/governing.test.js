@@ -50,10 +50,29 @@ describe("governing", () => {
     await says(banned, "You are banned");
     await says(moderator, "To lift the ban");
     await moderator.isUsable();
-    await moderator.page.getByRole("button", { name: "Undo" }).first().click();
+    const ban = moderator.page.locator(".case", { hasText: "a program" });
+    await ban.getByRole("button", { name: "Undo" }).click();
     await says(moderator, "Undone by");
     await banned.page.reload();
     await banned.page.getByRole("grid").waitFor();
+  });
+
+  test("a moderator can end someone else's event, and a player cannot", async (t) => {
+    const [max, hedy] = [await rival(t, site, { username: "Max" }), await rival(t, site)];
+    const { event } = await hedy.ask("event_create", { name: "Rude words", format: "series", public: true });
+    const player = await site.visit(t, { hash: `/event/${event}`, ...asPlayer(max) });
+    await player.page.locator("header").getByText("Max").waitFor();
+    await player.button("Watch").waitFor();
+    assert.equal(await player.button("End the event").count(), 0);
+
+    runServer(["--data-dir", site.dataDir, "grant-moderator", "Max"]);
+    // The server learns of it with its next commit.
+    await playMoves(hedy, ["*."], "reveal 1,0");
+    await player.button("End the event").click();
+    await dialog(player).getByRole("button", { name: "End the event" }).click();
+    await hedy.event("event", ({ phase }) => phase === "finished");
+    await says(player, "No round was played");
+    assert.deepEqual((await site.server.get("/api/events")).body.events, []);
   });
 
   test("a private server's link lets one in, at the view that it names", async (t) => {
@@ -67,7 +86,7 @@ describe("governing", () => {
     await says(player, "Zelda");
     await says(player, "Cup on Friday");
     assert.equal(player.page.url(), `${url}#/game/${game}`);
-    assert.equal(await player.page.title(), "Replay · Class <7>");
+    await eventually(() => player.page.title(), "Replay · Class <7>");
     assert.equal((await player.saves(player.link("RAWVF"))).name, `minewire-${game}.rawvf`);
     await player.link("Records").click();
     await player.link("Account").click();
@@ -102,6 +121,7 @@ describe("governing", () => {
     await eventually(() => player.text(".link"), /\d+ ms/);
     await player.keys("Enter");
     await says(player, "You are signed in as Ada");
+    await dialog(player).waitFor({ state: "detached" });
     assert.notEqual(await player.page.getByLabel("Recovery code").inputValue(), code);
 
     const other = await rival(t, site);

@@ -75,7 +75,8 @@ export function EventStandings({ event, rows, bare }: Props) {
                 </div>
               )}
             </th>
-            {begun && <td class="points">{row.points}</td>}
+            {/* Points from before a cut would look out of order, with no note to explain them. */}
+            {begun && <td class="points">{bare && row.cut_after ? "–" : row.points}</td>}
             {removing && (
               <td>
                 {row.player.id !== me && row.status !== "left" && <RemoveButton who={row.player} event={event.event} />}

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../../../i18n/i18n";
 import { useStore } from "../../../lib/store";
 import type { EventMessage } from "../../../net/protocol";
-import { connection, player } from "../../../net/session";
+import { connection, isModerator, player } from "../../../net/session";
 import type { LiveGame } from "../../../shared/game/liveGame";
 import { errorText, notifyError } from "../../../shared/page/notices";
 import { eventSummary, eventText as t } from "../../../shared/records/events";
@@ -22,7 +22,7 @@ import { SetAsideOffer } from "../SetAsideOffer";
 import { Track } from "../Track";
 import { usePolled } from "../usePolled";
 import { EventRules, Keepsakes, LastRound, Outcome, StandingsCard } from "./cards";
-import { Organising } from "./Organising";
+import { Moderating, Organising } from "./Organising";
 import { isOrganiser, progressOf, useStage } from "./stage";
 import { PauseButton, TakingPart } from "./TakingPart";
 import "./events.css";
@@ -51,6 +51,7 @@ interface Props {
 
 function Overview({ game, event, member, round, elsewhere, page, choices }: Props) {
   const organising = isOrganiser(event, useStore(player));
+  const moderating = useStore(isModerator) && !organising;
   const finished = hasFinished(event);
   return (
     <>
@@ -66,6 +67,7 @@ function Overview({ game, event, member, round, elsewhere, page, choices }: Prop
         <div class="stack">
           {!finished && <Invite code={event.event} address={eventAddress(event.event)} />}
           {organising && !finished && <Organising event={event} />}
+          {moderating && !finished && <Moderating event={event.event} />}
           {event.rounds_played > 0 && <Keepsakes event={event} />}
           <EventRules event={event} />
         </div>

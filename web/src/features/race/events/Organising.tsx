@@ -18,13 +18,31 @@ export function ScreenLink({ event }: { event: string }) {
   );
 }
 
-/** The organiser's controls. */
-export function Organising({ event: { event, chat, muted = [] } }: { event: Tournament }) {
+function EndButton({ event }: { event: string }) {
   const act = useAction();
   async function end(): Promise<void> {
     const sure = await ask({ title: t("endTitle"), text: t("endWarning"), action: t("end") });
     if (sure) await connection.requestNow("event_end", { event });
   }
+  return <Button onClick={() => act(end)}>{t("end")}</Button>;
+}
+
+/** What a moderator can do about someone else's event. */
+export function Moderating({ event }: { event: string }) {
+  return (
+    <section class="card stack">
+      <h2>{t("moderating")}</h2>
+      <p class="muted">{t("moderatingHelp")}</p>
+      <div class="row">
+        <EndButton event={event} />
+      </div>
+    </section>
+  );
+}
+
+/** The organiser's controls. */
+export function Organising({ event: { event, chat, muted = [] } }: { event: Tournament }) {
+  const act = useAction();
   async function unmute(): Promise<void> {
     for (const player of muted) await connection.requestNow("event_mute", { event, player, muted: false });
   }
@@ -34,7 +52,7 @@ export function Organising({ event: { event, chat, muted = [] } }: { event: Tour
       <p class="muted">{t("organisingHelp")}</p>
       <div class="row">
         <ScreenLink event={event} />
-        <Button onClick={() => act(end)}>{t("end")}</Button>
+        <EndButton event={event} />
         {muted.length > 0 && (
           <Button onClick={() => act(unmute)}>{roomText("hearAgain", { count: muted.length })}</Button>
         )}
