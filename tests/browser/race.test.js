@@ -95,9 +95,10 @@ describe("racing", { concurrency: 2 }, () => {
       `${points}`,
     ]);
     assert.deepEqual(await all(bob, ".standings [data-label]")(), figures);
-    assert.equal(await focus(bob)(), "H1");
-    assert.match(await heard(), /starts in 3 seconds.*(You won the race|You placed 2 of 3)/s);
-    assert.match(await bob.text(".fairness"), /code matches the commitment/);
+    await eventually(focus(bob), "H1");
+    await eventually(heard, /starts in 3 seconds.*(You won the race|You placed 2 of 3)/s);
+    await eventually(() => bob.text(".fairness"), /code matches the commitment/);
+    await eventually(() => bob.page.locator(".plot .plot-line").count(), 3);
     const dashes = await bob.page
       .locator(".plot .plot-line")
       .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).strokeDasharray));
@@ -171,7 +172,7 @@ describe("racing", { concurrency: 2 }, () => {
     await player.page.reload();
     await eventually(all(player, "[data-label='Mines hit']"), ["1", "0"]);
     assert.match(await player.text(".standings tbody tr:last-child"), /Left · 0%/);
-    assert.match(await player.text(".fairness"), /code matches the commitment/);
+    await eventually(() => player.text(".fairness"), /code matches the commitment/);
     await player.page.getByRole("link", { name: "Replay side by side" }).click();
     await eventually(() => player.page.locator("main canvas").count(), 2);
     await player.page.goBack();
@@ -211,6 +212,37 @@ describe("racing", { concurrency: 2 }, () => {
     await player.page.getByRole("link", { name: "Back to the race" }).click();
     await started(player);
     assert.equal(solos(), before);
+  });
+
+  test("a board that was never begun is not called unfinished after a race, and Play returns to it", async (t) => {
+    const [{ safe }, { host, hash }] = [await scout(t, site), await openRoom(t, site)];
+    const player = await site.play(t);
+    const { game } = player.last("game");
+    await player.page.goto(`${site.url}#${hash}`);
+    await seated(player);
+    await host.ask("race_start");
+    await started(player);
+    await openByMouse(player, stillCovered(player, safe));
+    await host.ask("race_leave");
+    await eventually(heading(player), "You won the race!");
+    assert.equal(await player.button("Back to your game").count(), 0);
+    await player.link("Play").click();
+    await eventually(() => player.last("game").game, game);
+    await player.page.getByRole("grid").waitFor();
+  });
+
+  test("a host chooses how hard the logic is, until guessing is allowed", async (t) => {
+    const player = await site.visit(t, { hash: "/race" });
+    await player.button("Race settings").click();
+    const form = player.page.getByRole("dialog");
+    await form.getByLabel("Logic needed").selectOption("Hard");
+    await form.getByRole("button", { name: "Create a race" }).click();
+    await eventually(() => player.text(".race-facts"), /No guessing · Logic: Hard/);
+    await player.button("Change").click();
+    await form.getByLabel("No guessing").uncheck();
+    await player.button("Save").click();
+    await eventually(() => player.last("race").settings.no_guess, false);
+    assert.equal(player.last("race").settings.grade, undefined);
   });
 
   test("a host changes the rules and removes a player, whose markup stays text", async (t) => {
@@ -269,7 +301,10 @@ describe("racing", { concurrency: 2 }, () => {
     await eventually(() => player.text("main"), /This race has started/);
     await player.button("Watch").click();
     await player.page.locator(".race-watching").waitFor();
-    await alan.ask("flag", { x: 0, y: 0 });
+    // Only one who has made a move is rated, and the random board's opening may have reached any cell.
+    const { rows, width } = await alan.event("game");
+    const covered = rows.join("").indexOf(".");
+    await alan.ask("flag", { x: covered % width, y: Math.floor(covered / width) });
     for (const client of [alan, impostor]) await client.ask("race_leave");
     await grace.playOut(impostor, 40);
 

@@ -74,7 +74,7 @@ function waitingText(room: Room): string {
   if (isSeeking(room)) return t("seeking");
   if (!hosting) return t(seat ? "waitingForHost" : "watchingLobby");
   const others = players.filter(({ id }) => id !== host);
-  if (others.length === 0) return t("aloneHere");
+  if (others.length === 0) return room.settings.mode === "coop" ? togetherText("alone") : t("aloneHere");
   return t("readyCount", { ready: others.filter(({ ready }) => ready).length, of: others.length });
 }
 

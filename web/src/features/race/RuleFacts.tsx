@@ -1,5 +1,6 @@
 import { strings } from "../../i18n/i18n";
 import type { Settings as RaceSettings } from "../../net/protocol";
+import { gradeText } from "../../shared/game/gradeText";
 import { durationText } from "../../shared/room/duration";
 import { mineRuleText } from "./describe";
 import { watchDelayText } from "./rulesForm";
@@ -14,6 +15,7 @@ export function RuleFacts({ settings }: { settings: RaceSettings }) {
   const { grace_ms, watch_delay_ms } = settings;
   const extras = [
     settings.no_guess && setting("noGuess"),
+    settings.grade && gradeText(settings.grade),
     settings.flag_limit && setting("flagLimit"),
     settings.cascade && setting("cascade"),
     settings.seed_chosen && t("seedChosen"),

@@ -6,6 +6,7 @@ import { errorText } from "../../shared/page/notices";
 import { durationText } from "../../shared/room/duration";
 import { SizeFields } from "../../shared/setup/BoardFields";
 import { asLevel, readSize } from "../../shared/setup/customSize";
+import { GradeField } from "../../shared/setup/GradeField";
 import { Button, Select, Toggle } from "../../shared/ui/controls";
 import { useAction } from "./hooks";
 import { roomText, togetherText } from "./words";
@@ -61,6 +62,7 @@ export function choiceOf(settings: RaceSettings): RaceChoice {
     ...(level === "custom" ? asLevel({ width, height, mines }) : { level }),
     // Unlike asking for an opening, the default gives way on a board too dense for one.
     first_click: first_click === "safe" && !rules.no_guess ? "safe" : undefined,
+    grade: rules.no_guess ? rules.grade : undefined,
   };
 }
 
@@ -107,7 +109,13 @@ export function BoardRuleFields({ rules: { draft, bind } }: Fields) {
   return (
     <>
       <Toggle label={setting("noGuess")} help={setting("noGuessHelp")} {...bind("no_guess")} />
-      {!draft.no_guess && (
+      {draft.no_guess ? (
+        <GradeField
+          inRoom
+          value={draft.grade ?? "any"}
+          onChange={(grade) => bind("grade").onChange(grade === "any" ? undefined : grade)}
+        />
+      ) : (
         <Select
           label={setting("firstClick")}
           options={(["opening", "safe"] as const).map((value) => ({ value, label: setting(value) }))}

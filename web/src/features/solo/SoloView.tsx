@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { strings } from "../../i18n/i18n";
 import { useStore } from "../../lib/store";
 import { isOver, isRoomGame, type NewGame } from "../../net/protocol";
-import type { LiveGame } from "../../shared/game/liveGame";
+import { isOwnBoard, type LiveGame } from "../../shared/game/liveGame";
 import { hasProgress, mayReplace } from "../../shared/game/mayReplace";
 import { notifyError } from "../../shared/page/notices";
 import { navigate } from "../../shared/page/router";
@@ -24,8 +24,7 @@ let newVisit =
 
 /** After a race, a game that it set aside comes before any new one. */
 function isOfferingBack({ state, setAside }: LiveGame): boolean {
-  const kind = state.value?.info.kind;
-  return setAside.value.length > 0 && kind !== "solo" && kind !== "practice";
+  return setAside.value.length > 0 && !isOwnBoard(state.value?.info);
 }
 
 function startIfNeeded(game: LiveGame): void {
@@ -35,8 +34,10 @@ function startIfNeeded(game: LiveGame): void {
   // It would pass for an ordinary board here, and its first click spends the day's attempt.
   const untouchedDaily = state?.info.kind === "daily" && state.status === "ready";
   newVisit = false;
+  if (game.blankWaits && !isOwnBoard(state?.info))
+    game.connection.request("resume_game", { kind: "solo" }).catch(notifyError);
   // A board for a crowd is none to play alone.
-  if (!state || untouchedDaily || state.info.kind === "coop")
+  else if (!state || untouchedDaily || state.info.kind === "coop")
     startGame(game, { level: lastLevel.value }).catch(notifyError);
   else if (stale) startGame(game, sizeOf(game, state.info)).catch(notifyError);
 }

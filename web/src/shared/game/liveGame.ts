@@ -57,6 +57,9 @@ const NEVER_STARTED = { code: "stale_game", message: "the game did not start" };
 export const wasOvertaken = ({ code }: RequestError): boolean =>
   ["game_over", "stale_game", "paused", "frozen", "offline"].includes(code);
 
+/** Whether it is a game of the Play view. */
+export const isOwnBoard = (info: Game | undefined): boolean => info?.kind === "solo" || info?.kind === "practice";
+
 const SYMBOLS: Record<Mark, string> = { flag: "F", question: "?", none: "." };
 
 /**
@@ -67,6 +70,8 @@ export class LiveGame {
   readonly state = new Store<GameState | undefined>(undefined);
   /** The games that a race has set aside, and that wait to be taken up again. */
   readonly setAside = new Store<readonly Aside[]>([]);
+  /** Whether the solo game that waits had not been begun. It is not in `setAside`, since it is no game to offer back. */
+  blankWaits = false;
   private confirmed: GameState | undefined;
   private readonly predictions = new Set<Prediction>();
   private awaited: Promise<Game> | undefined;
@@ -147,7 +152,7 @@ export class LiveGame {
   }
 
   private load(info: Game | undefined, setAside: Aside[] = []): void {
-    this.setAside.set(setAside);
+    this.noteSetAside(info, setAside);
     this.confirmed = info && {
       info,
       grid: gridFromRows(info.rows),
@@ -162,6 +167,16 @@ export class LiveGame {
       owners: ownersOf(info),
     };
     this.publish();
+  }
+
+  /** The server does not say whether a game that waits was begun, so that is known only by seeing it go. */
+  private noteSetAside(next: Game | undefined, waiting: Aside[]): void {
+    const was = this.confirmed;
+    if (was && isOwnBoard(was.info) && !isOver(was.status) && !isOwnBoard(next)) {
+      this.blankWaits = was.status === "ready" && !this.setAside.value.includes("solo");
+    }
+    this.blankWaits &&= waiting.includes("solo");
+    this.setAside.set(waiting.filter((kind) => kind !== "solo" || !this.blankWaits));
   }
 
   private apply(update: Update): void {
