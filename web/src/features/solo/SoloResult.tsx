@@ -39,18 +39,17 @@ export function SoloResult({ id, result, note, onRestart }: Props) {
         figures && stored && <figures.FurtherFigures id={id} choosing={choosing} onChosen={() => setChoosing(false)} />
       }
     >
-      {small ? (
-        <Button primary icon="plus" label={game("newGame")} onClick={onRestart} />
-      ) : (
-        <Button primary onClick={onRestart}>
-          {game("newGame")}
-        </Button>
-      )}
+      <Button primary onClick={onRestart}>
+        {game("newGame")}
+      </Button>
       {stored && (
         <>
-          <a class="button" href={`#/game/${id}`}>
-            {replay("replay")}
-          </a>
+          {/* A phone has room for one way to the replay. */}
+          {!small && (
+            <a class="button" href={`#/game/${id}`}>
+              {replay("replay")}
+            </a>
+          )}
           <a class="button" href={`#/game/${id}?review`}>
             {replay("review")}
           </a>

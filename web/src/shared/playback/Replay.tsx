@@ -52,13 +52,15 @@ function startOf(query: URLSearchParams, review: ReviewBody | undefined): number
   return query.has("review") && review ? firstLook(review) : undefined;
 }
 
+const asSentence = (words: string): string => words + (/\p{Script=Han}$/u.test(words) ? "。" : ".");
+
 function NextMove({ move, verdict }: { move: PlayedMove; verdict: Judgement | undefined }) {
   const signed = verdict && (verdict.hit_mine || !["none", "start", "unjudged"].includes(verdict.verdict));
   return (
     <>
       <p>
         {signed && <VerdictSign {...verdict} />}{" "}
-        {verdict && verdict.verdict !== "none" && <b>{t(gradeOf(verdict))}. </b>}
+        {verdict && verdict.verdict !== "none" && <b>{asSentence(t(gradeOf(verdict)))} </b>}
         <span class="muted">{t("nextMove", { move: describeMove(move) })}</span>
       </p>
       {verdict && <p>{judge(verdict, move)}</p>}
