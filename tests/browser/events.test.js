@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { Server } from "../e2e/support/server.mjs";
 import { PHONE, Site } from "./support/harness.js";
 import { eventually, Player } from "./support/player.js";
-import { BOARD, connect, solveByMouse, started } from "./support/racing.js";
+import { connect, seated, solveByMouse, started } from "./support/racing.js";
 
-const { seed, ...SIZE } = BOARD;
+/** An event's boards are random, so they have too many mines for the common opening to clear one. */
+const SIZE = { width: 8, height: 7, mines: 14 };
 const SCREEN = { width: 1280, height: 720 };
 
 const rows = (player) => async () =>
@@ -88,12 +89,14 @@ test("an arena is listed in the viewer's zone, and its player is fetched, pauses
   const [hedy, adviser] = [await connect(t, site, "Hedy"), await connect(t, site)];
   const tomorrow = new Date(Date.now() + 86400000).setUTCHours(12, 0, 0, 0);
   const plan = { ...SIZE, name: "Lunch", format: "arena", starts_at: tomorrow, countdown_ms: 0, public: true };
-  const { event } = await hedy.ask("event_create", plan);
+  // The loser plays on to the end too, which may take longer than an arena's usual grace.
+  const { event } = await hedy.ask("event_create", { ...plan, grace_ms: 60000 });
   await hedy.ask("event_join", { event });
 
   const player = await site.visit(t, { hash: "/race", timezoneId: "Asia/Tokyo", ...PHONE });
   await eventually(() => player.text(".event-entry"), /Lunch.*21:00 · Arena · 30 min/s);
   await player.button("Create a race").click();
+  await seated(player);
   await player.link("Race").click();
   await player.link("Open").click();
   await player.button("Join the event").click();
