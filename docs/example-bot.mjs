@@ -8,6 +8,7 @@ import { createRequire } from "node:module";
 const WebSocket = createRequire(import.meta.url)("ws");
 const [, address, kind, code] = process.argv[2].match(/^(.*?\/)(?:#\/)?(race|event)\/(\w+)(?:\?|$)/);
 const home = `${address.replace("http", "ws")}ws`;
+const invite = new URLSearchParams(process.argv[2].split("?")[1]).get("invite"); // a private server's link has one
 let socket;
 let token;
 let me;
@@ -15,7 +16,7 @@ let players; // of an event, once it has finished
 let cells = [];
 
 const send = (op, fields) => socket.send(JSON.stringify({ op, ...fields }));
-const hello = () => send("hello", { protocol: 1, name: "Example bot", bot: true, token });
+const hello = () => send("hello", { protocol: 1, name: "Example bot", bot: true, token, invite });
 
 function connect(url) {
   socket?.removeAllListeners("close").removeAllListeners("message").close();
