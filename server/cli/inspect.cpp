@@ -70,7 +70,9 @@ std::vector<std::string> files_at(const std::string& path) {
   for (fs::recursive_directory_iterator entry(path, error), end; !error && entry != end;
        entry.increment(error)) {
     const std::string ending = ascii_lower(entry->path().extension().string());
-    if (std::ranges::count(kEndings, ending) > 0) files.push_back(entry->path());
+    // macOS leaves a hidden "._" twin beside each file on a disk of another system.
+    const bool hidden = entry->path().filename().string().starts_with('.');
+    if (!hidden && std::ranges::count(kEndings, ending) > 0) files.push_back(entry->path());
   }
   if (error) refuse(ErrorCode::not_found, "{}", error.message());
   if (files.empty()) refuse(ErrorCode::not_found, "no board or replay file is in this directory");

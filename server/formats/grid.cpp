@@ -15,18 +15,23 @@ constexpr Alphabet kBits{"01", "0 and 1"};
 constexpr Alphabet kSeen{"012345678hf.", "0 to 8, H, F and ."};
 constexpr Alphabet kCopiedView{"012345678uf", "0 to 8, U and F"};
 
-// A spreadsheet or a program's printout puts one of these between cells.
-size_t stride_of(std::string_view line) {
-  if (line.size() < 3 || std::string_view(" \t,;").find(line[1]) == std::string_view::npos) return 1;
-  for (size_t at = 1; at < line.size(); at += 2) {
-    if (line[at] != line[1]) return 1;
-  }
-  return 2;
-}
-
+// A spreadsheet or a program's printout sets the cells apart, and may quote them. A line that has two symbols
+// side by side, or an empty cell before a full one, is taken as it is.
 std::string cells_of(std::string_view line) {
   std::string cells;
-  for (size_t at = 0, stride = stride_of(line); at < line.size(); at += stride) cells += line[at];
+  size_t commas = 0;
+  bool apart = true;
+  for (const char c : line) {
+    const bool is_comma = c == ',' || c == ';' || c == '\t';
+    if (is_comma || c == ' ' || c == '"') {
+      commas += static_cast<size_t>(is_comma);
+      apart = true;
+      continue;
+    }
+    if (!apart || commas > cells.size()) return ascii_lower(line);
+    cells += c;
+    apart = false;
+  }
   return ascii_lower(cells);
 }
 
@@ -35,9 +40,10 @@ Grid read_rows(Lines& lines, const Alphabet& alphabet) {
   const size_t width = cells_of(lines.peek().value_or("")).size();
   std::string cells;
   int64_t height = 0;
-  for (; !lines.peek().value_or("[").starts_with('['); ++height) {
-    lines.next();
+  while (!lines.peek().value_or("[").starts_with('[')) {
+    if (cells_of(*lines.next()).empty()) continue;  // a spreadsheet's blank row
     cells += read_row(lines, alphabet, width);
+    ++height;
   }
   return {checked_size(static_cast<int64_t>(width), height), std::move(cells)};
 }
@@ -85,7 +91,7 @@ std::string read_row(const Lines& lines, const Alphabet& alphabet, size_t width)
   const std::string_view line = lines.current();
   std::string cells = cells_of(line);
   if (const size_t x = cells.find_first_not_of(alphabet.symbols); x != std::string::npos) {
-    const size_t at = x * stride_of(line);
+    const size_t at = ascii_lower(line).find(cells[x]);
     const std::string found = excerpt(leading(line.substr(at), 1));
     throw Refusal(ErrorCode::bad_request,
                   fmt::format("line {} has {} in column {}, but a cell is one of {}", lines.number(), found,

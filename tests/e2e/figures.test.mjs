@@ -71,6 +71,7 @@ test("inspect lists a folder as CSV, in which a name is never a formula", () => 
   const folder = temporaryFolder();
   mkdirSync(join(folder, "old"));
   writeFileSync(join(folder, "notes.txt"), "not a game");
+  writeFileSync(join(folder, "._a.rawvf"), "nor this");
   writeFileSync(join(folder, "old", "b.MBF"), "03 01 00 01 01 00");
   writeFileSync(
     join(folder, "a.rawvf"),

@@ -32,12 +32,15 @@ void expect_readings(std::initializer_list<std::pair<std::string, std::string_vi
 
 TEST(Grids, AreBoardsWithStarsOrBits) {
   for (const char* text : {"..*\n...", "01*\r\n011\r\n", "00*\n000", "001\n000", "0 0 1\n0 0 0",
-                           ".\t.\t*\n.\t.\t.", "0,0,1\n0,0,0"}) {
+                           ".\t.\t*\n.\t.\t.", "0,0,1\n0,0,0", "0, 0, 1\n0, 0, 0", ".  .  *\n.  .  .",
+                           "\"0\";\"0\";\"1\"\n\"0\";\"0\";\"0\"", "0,0,1,\n0,0,0,\n,,,"}) {
     EXPECT_EQ(reading_of(text), "grid ..*/...") << text;
   }
   expect_readings({{".*.", "grid .*."},
                    {"..*\n..", "file_row_length(grid, 2, 2, 3)"},
                    {"..*\n.雷.", "file_symbol(grid, 2, \"雷\", 2)"},
+                   {"., ., *\n., x, .", "file_symbol(grid, 2, \"x\", 4)"},
+                   {".,.,*\n.,,.,.", "file_symbol(grid, 2, \",\", 2)"},
                    {"..*\n[x]", "file_line(grid, 2, \"[x]\")"},
                    {"000\n000", "file_mine_count(grid, 0, 6)"},
                    {std::string(256, '*'), "file_size(grid, 256, 1, 255)"}});
