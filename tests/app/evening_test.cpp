@@ -18,9 +18,14 @@ class Evening : public World, public testing::WithParamInterface<int> {
   void SetUp() override {
     for (int n = 0; n < 4; ++n) friends.push_back({&player()});
     // The keeper only watches, and sees every round.
-    room = keeper->ask("race_create",
-                       {{"countdown_ms", 1000}, {"time_limit_ms", 90'000}, {"on_mine", "eliminate"}})["race"];
+    room = keeper->ask("race_create", settings())["race"];
     keeper->ask("race_join", {{"race", room}, {"spectate", true}});
+  }
+
+  // Each round has a board of its own, and the same one in every run.
+  Json settings() const {
+    return {
+        {"countdown_ms", 1000}, {"time_limit_ms", 90'000}, {"on_mine", "eliminate"}, {"seed", rounds.size()}};
   }
 
   void act(Friend& one) {
@@ -64,6 +69,7 @@ class Evening : public World, public testing::WithParamInterface<int> {
       for (Friend& each : friends) each.online = false;
     } else if (dice < 6) {
       keeper->request("race_rematch");
+      keeper->request("race_settings", settings());
       keeper->request("race_start");
       pass(1s);
     } else if (dice < 8) {
