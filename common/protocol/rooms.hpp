@@ -68,11 +68,12 @@ struct Finish {
   int mines_hit = 0;
   std::optional<int> rating;
   std::optional<int> rating_change;
+  std::optional<bool> provisional;
   std::vector<Tuple<Sample>> trace;
 };
 BOOST_DESCRIBE_STRUCT(Finish, (),
                       (rank, points, time_ms, game, bbbv, solved_bbbv, mines_hit, rating, rating_change,
-                       trace))
+                       provisional, trace))
 
 struct Racer {
   Flat<Identity> who;

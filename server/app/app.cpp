@@ -174,7 +174,7 @@ class Minewire final : public App {
   HttpRouter http_router_{tasks_, limits_, metrics_};
 
   // Each feature adds its own operations and routes.
-  features::Moves moves_{router_, loop_, limits_, saver_, solvers_};
+  features::Moves moves_{router_, loop_, limits_, saver_, players_, solvers_};
   features::Games games_{router_, loop_, limits_, storage_, saver_, solvers_};
   features::Help help_{router_, loop_, saver_, solvers_, moves_};
   features::Puzzles puzzles_{router_, loop_, tasks_, limits_, storage_, saver_, players_, solvers_};
@@ -204,7 +204,7 @@ class Minewire final : public App {
   features::Lists lists_{http_router_, storage_, saver_};
   features::Leaderboards leaderboards_{http_router_, loop_, tasks_, storage_};
   features::Histories histories_{http_router_, loop_, storage_};
-  features::Traces traces_{router_, loop_, tasks_, limits_, storage_, players_, moves_.ended};
+  features::Traces traces_{router_, loop_, tasks_, limits_, storage_, players_};
   features::Replays replays_{http_router_, loop_, storage_, solvers_, traces_};
   features::Readings readings_{http_router_, loop_, storage_, solvers_};
   features::Previews previews_{

@@ -1,6 +1,7 @@
 #include "server/cli/judge_entries.hpp"
 
 #include "server/runtime/screening.hpp"
+#include "server/store/amendments.hpp"
 #include "server/store/evidence.hpp"
 #include "server/store/games.hpp"
 #include "server/store/leaderboards.hpp"
@@ -46,6 +47,7 @@ void judge_entries(store::Database& database) {
     database.transact([&] {
       for (const auto& [game, signals] : suspects) store::hold_result(database, game, signals);
       store::rebuild_entries(database, player);
+      store::announce_decision(database, player);
     });
     for (const Suspect& suspect : suspects) print_suspect(player, suspect);
     held += suspects.size();

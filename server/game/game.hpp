@@ -58,8 +58,8 @@ class Game {
   void resume(Instant now);
   void unrank(Unranked reason);
 
-  // The result of a game that is over has to wait for a moderator.
-  void hold() { record_.spoiled_by = Unranked::held; }
+  // The judge or a moderator keeps a finished game off the lists, or lets it on.
+  void rule(std::optional<Unranked> reason) { record_.spoiled_by = reason; }
 
   // Ends an unfinished game as lost.
   void forfeit(Instant now);

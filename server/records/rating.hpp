@@ -26,6 +26,7 @@ struct RatingChange {
   PlayerId player;
   double before = 0;
   double after = 0;
+  bool provisional = false;
 };
 
 struct Encounter {

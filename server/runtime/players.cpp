@@ -117,7 +117,7 @@ void Players::release(const PlayerId& id) {
 }
 
 void Players::amend(const store::Amendment& amendment) {
-  const auto& [who, permissions, is_renamed, revoked] = amendment;
+  const auto& [who, permissions, is_renamed, revoked, win] = amendment;
   ++revocations_;
   // A room may keep a seat for one who is not in memory.
   if (permissions.banned) departed.publish(who.id);
@@ -128,6 +128,9 @@ void Players::amend(const store::Amendment& amendment) {
   }
 
   player->permissions = permissions;
+  if (const TablePtr& table = player->games.current(); table && win && table->id() == win->game) {
+    table->rule(win->reason);
+  }
   if (is_renamed) {
     Identity known = player->who;
     known.name = who.name;

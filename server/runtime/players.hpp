@@ -48,6 +48,7 @@ class Players {
   Topic<const Identity&> renamed;
   Topic<const PlayerId&> departed;  // signed out, banned, or gone to another node
   Topic<const PlayerId&> erased;
+  Topic<const PlayerId&, const Table&> game_ended;  // by their move, or by their round
 
  private:
   void amend(const store::Amendment& amendment);

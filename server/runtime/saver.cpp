@@ -237,8 +237,8 @@ void Saver::accept(const store::Receipt& receipt) {
     const auto entry = unsaved_.extract(game);
     const TablePtr table = entry ? entry.mapped().lock() : nullptr;
     if (!table) continue;
-    if (std::ranges::count(receipt.held, game) > 0) table->hold();
     if (receipt.standings.contains(game)) table->standing = receipt.standings.at(game);
+    if (std::ranges::count(receipt.held, game) > 0) table->rule(Unranked::held);
     if (table->storage() == Table::Storage::failed) report_to(*table);
   }
   for (const store::Amendment& amendment : receipt.amendments) contain([&] { amended.publish(amendment); });

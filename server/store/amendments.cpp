@@ -12,7 +12,7 @@ void announce(Database& database, const PlayerId& player, const Value& name, con
 
 }  // namespace
 
-void announce_permissions(Database& database, const PlayerId& player) {
+void announce_decision(Database& database, const PlayerId& player) {
   announce(database, player, {}, {});
 }
 
@@ -34,7 +34,7 @@ std::vector<Amendment> take_amendments(Database& database, NodeId own) {
     const auto name = row.get<std::optional<std::string>>("name");
     if (name && !who->account) who->name = *name;
     amendments.push_back({*who, find_permissions(database, who->id), name.has_value(),
-                          row.get<std::optional<TokenHash>>("revoked")});
+                          row.get<std::optional<TokenHash>>("revoked"), find_current_win(database, who->id)});
   }
   return amendments;
 }

@@ -12,10 +12,11 @@ struct Amendment {
   Permissions permissions;
   bool renamed = false;
   std::optional<TokenHash> revoked;
+  std::optional<RuledWin> current_win;
 };
 
-// Each also brings the player's permissions up to date.
-void announce_permissions(Database& database, const PlayerId& player);
+// Each also brings the player's permissions, and the ruling on their current game, up to date.
+void announce_decision(Database& database, const PlayerId& player);
 void announce_name(Database& database, const PlayerId& player, const std::string& name);
 void announce_revocation(Database& database, const PlayerId& player, const TokenHash& token);
 

@@ -62,6 +62,15 @@ void HeldGamesUpdate::run(Database& database) const {
   database.query_each(kUpsert, headers_);
 }
 
+std::optional<RuledWin> find_current_win(Database& database, const PlayerId& player) {
+  const Rows rows = database.query(
+      "SELECT id, blemish FROM games WHERE status = 'won' "
+      "AND id = (SELECT MAX(id) FROM held_games WHERE player = $1 AND aside = 0)",
+      {player});
+  if (rows.empty()) return std::nullopt;
+  return RuledWin{rows.front().get<GameId>("id"), rows.front().get<std::optional<Unranked>>("blemish")};
+}
+
 std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player, Now now) {
   static const std::string kOld =
       fmt::format("SELECT moves, {} FROM current_games WHERE player = $1", kHeaderColumns);
@@ -77,6 +86,10 @@ std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player
     const auto aside = row.get<int>("aside");
     if (has_current && aside == 0) continue;
     games.push_back({read_record(row, find_moves(database, player, row.get<GameId>("id")), now), aside});
+  }
+  if (games.empty() || games.back().record.status != Status::won) return games;
+  if (const auto win = find_current_win(database, player); win && win->game == games.back().record.id) {
+    games.back().record.spoiled_by = win->reason;
   }
   return games;
 }

@@ -35,6 +35,13 @@ class HeldGamesUpdate {
   std::vector<Values> stretches_;
 };
 
+// A win is judged and ruled on where it is stored for good, and the copy that its player holds has to follow.
+struct RuledWin {
+  GameId game;
+  std::optional<Unranked> reason;
+};
+std::optional<RuledWin> find_current_win(Database& database, const PlayerId& player);
+
 // In the order in which they are saved: those set aside, and then the current one.
 std::vector<HeldGame> find_held_games(Database& database, const PlayerId& player, Now now);
 

@@ -76,7 +76,7 @@ std::optional<LoggedAction> first_action(const Paged<LoggedAction>& found) {
 
 void set_permission(Database& database, const PlayerId& player, std::string_view column, const Value& value) {
   database.query(fmt::format("UPDATE players SET {} = $2 WHERE id = $1", column), {player, value});
-  announce_permissions(database, player);
+  announce_decision(database, player);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ std::vector<RatingChange> rate_players(Database& database, const std::vector<Pla
         "ON CONFLICT (player) DO UPDATE "
         "SET rating = $2, deviation = $3, volatility = $4, races = ratings.races + 1",
         {players[i], after[i].value, after[i].deviation, after[i].volatility});
-    changes.push_back({players[i], before[i].value, after[i].value});
+    changes.push_back({players[i], before[i].value, after[i].value, after[i].deviation > kSureDeviation});
   }
   return changes;
 }

@@ -2,6 +2,7 @@
 
 #include "common/json/read.hpp"
 #include "common/json/write.hpp"
+#include "server/store/amendments.hpp"
 #include "server/store/leaderboards.hpp"
 #include "server/store/players.hpp"
 
@@ -31,7 +32,9 @@ std::optional<Ruling> set_ruling(Database& database, const GameId& game, Ruling 
   database.query("UPDATE games SET unranked = $2, blemish = $2 WHERE id = $1", {game, reason_for(ruling)});
   database.query("DELETE FROM held_results WHERE game = $1", {game});
   if (ruling == Ruling::held) database.query("INSERT INTO held_results VALUES ($1)", {game});
-  rebuild_entries(database, rows.front().get<PlayerId>("player"));
+  const auto player = rows.front().get<PlayerId>("player");
+  rebuild_entries(database, player);
+  announce_decision(database, player);
 
   const auto before = rows.front().get<std::optional<Unranked>>("unranked");
   if (!before) return Ruling::ranked;
@@ -53,9 +56,8 @@ void hold_result(Database& database, const GameId& game, const std::vector<Signa
 Paged<HeldResult> find_held_results(Database& database, Page page) {
   static const std::string kSelect = fmt::format(
       "SELECT {}, id, list, day, ended_at, time_ms, signals FROM games JOIN {} USING (player) "
-      "WHERE id IN (SELECT game FROM held_results) AND unranked = 'held' AND banned = 0 ORDER BY ended_at, "
-      "id LIMIT $1 "
-      "OFFSET $2",
+      "WHERE id IN (SELECT game FROM held_results) AND unranked = 'held' AND banned = 0 "
+      "ORDER BY ended_at, id LIMIT $1 OFFSET $2",
       kIdentityColumns, kIdentities);
   return read_page(database.query(kSelect, {Page::limit(), page.offset()}), [](const Row& row) {
     return HeldResult{.player = read_identity(row),

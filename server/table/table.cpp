@@ -97,6 +97,17 @@ void Table::lay(Layout layout, std::optional<BoardCode> code) {
   game_.lay(std::make_shared<const Layout>(std::move(layout)), code);
 }
 
+void Table::rule(std::optional<Unranked> reason) {
+  game_.rule(reason);
+  if (reason) standing.reset();
+}
+
+void Table::forfeit(Instant now) {
+  if (game_.over()) return;
+  game_.forfeit(now);
+  for (const Seat& seat : seats_) forfeited.publish(seat.player);
+}
+
 void Table::disclose_if_due(Day today) {
   const bool due = policy().disclosed == Policy::Disclosed::after_its_day && today > *game_.terms().day;
   if (!due || !game_.sealed()) return;

@@ -58,8 +58,8 @@ class Table {
   void pause(Instant now) { game_.pause(now); }
   void resume(Instant now) { game_.resume(now); }
   void note_help() { game_.unrank(Unranked::help); }
-  void hold() { game_.hold(); }
-  void forfeit(Instant now) { game_.forfeit(now); }
+  void rule(std::optional<Unranked> reason);  // on a win, as the judge or a moderator has
+  void forfeit(Instant now);
   void end_at(Instant deadline) { ends_at_ = deadline; }
 
   // Lifts the seal if the policy allows that by now, or because the round has finished.
@@ -79,7 +79,8 @@ class Table {
   std::optional<WinStanding> standing;  // of a ranked win, once it is stored
 
   Topic<const Played&> watchers;
-  Topic<> stored;  // told when a pending result has been saved, or has failed to be
+  Topic<const PlayerId&> forfeited;  // told of an end that is no move, for each seat
+  Topic<> stored;                    // told when a pending result has been saved, or has failed to be
 
  private:
   struct Seat {

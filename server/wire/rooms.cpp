@@ -40,6 +40,7 @@ protocol::Finish finish_of(const Racer& racer, const StoredRound& stored) {
   if (rated != stored.ratings.end()) {
     finish.rating = std::lround(rated->after);
     finish.rating_change = std::lround(rated->after) - std::lround(rated->before);
+    if (rated->provisional) finish.provisional = true;
   }
   const size_t points = std::min(racer.trace.size(), kMaxTracePoints);
   for (size_t point = 1; point <= points; ++point) {

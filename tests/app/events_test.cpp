@@ -296,6 +296,12 @@ TEST_F(Events, ALinkHasAPreviewInWhichNamesStayText) {
   const std::string game = cy.ask("new_game", {{"layout", {"*."}}})["game"];
   cy.reveal({1, 0});
   EXPECT_THAT(fetch("/game/" + game, {}).body, HasSubstr("Cy cleared 2×1 with 1 mine in"));
+  const std::string whole = cy.ask("new_game", {{"layout", {".*."}}})["game"];
+  cy.reveal({0, 0});
+  cy.reveal({2, 0});
+  const std::string retry = cy.ask("practice", {{"game", whole}, {"moves", 1}})["game"];
+  ASSERT_EQ(cy.reveal({2, 0})["status"], "won");
+  EXPECT_THAT(fetch("/game/" + retry, {}).body, HasSubstr("Cy played 3×1")) << "the time is of a part only";
   EXPECT_THAT(fetch("/game/g_unknown", {}).body, HasSubstr(R"(property="og:title" content="Minewire")"));
 }
 

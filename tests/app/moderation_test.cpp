@@ -125,6 +125,34 @@ TEST_F(Moderation, RulingsAreUndoneLatestFirst) {
   EXPECT_EQ(mia.ask("mod_log", {{"player", eve.id}})["actions"].size(), 2);
 }
 
+TEST_F(Moderation, ARulingShowsInTheGameThatItsPlayerStillHas) {
+  const Json game{{"game", win(eve, 30s)}};
+  const Json rejection = act("mod_reject", game);
+  const Json result = eve.ask("state")["result"];
+  EXPECT_EQ(result["unranked"], "removed");
+  EXPECT_FALSE(result.contains("standing"));
+  mia.ask("mod_undo", rejection);
+  EXPECT_EQ(eve.ask("state")["result"]["ranked"], true);
+
+  restart();
+  reload(mia).ask("mod_reject", game);
+  EXPECT_EQ(reload(eve).game["result"]["unranked"], "removed") << "also if they were away";
+}
+
+TEST_F(Moderation, AnyoneOfACoopGameCanBeReportedWithIt) {
+  ben.ask("race_join", {{"race", eve.ask("race_create", {{"mode", "coop"}, {"level", "expert"}})["race"]}});
+  eve.ask("race_start");
+  eve.ask("race_end");
+  eve.await_finish();
+  const auto report = [&](const Client& about) {
+    return player().refusal("report",
+                            {{"player", about.id}, {"game", eve.game["game"]}, {"reason", "spoils"}});
+  };
+  EXPECT_EQ(report(eve), "accepted");
+  EXPECT_EQ(report(ben), "accepted");
+  EXPECT_EQ(report(mia), "not_found");
+}
+
 TEST_F(Moderation, ABannedPlayersHeldResultsWaitForNobody) {
   const GameId game{win(eve, 30s)};
   const auto other = database();

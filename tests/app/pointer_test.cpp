@@ -63,6 +63,26 @@ TEST_F(Pointers, IsTakenForTenSecondsAfterTheEndEvenInTheNextGame) {
   EXPECT_EQ(ada.refusal("trace", points(ada.game["game"], "[[1,2,2]]")), "game_over");
 }
 
+TEST_F(Pointers, IsTakenAlsoOfAGameThatItsRoundEnded) {
+  Client& ben = player();
+  const Json settings{{"level", "expert"}, {"countdown_ms", 0}, {"time_limit_ms", 10'000}};
+  ben.ask("race_join", {{"race", ada.ask("race_create", settings)["race"]}});
+  ada.ask("race_start");
+  loop.advance(0s);
+  const std::string adas = ada.game["game"];
+  const std::string bens = ben.game["game"];
+  ada.ask("trace", points(adas, "[[0,8,8]]"));
+  loop.advance(10s);
+  ada.await_finish();
+  ada.ask("race_rematch");
+  ada.ask("new_game");
+
+  ada.ask("trace", points(adas, "[[50,9,9]]"));
+  ben.ask("trace", points(bens, "[[70,1,1]]"));
+  EXPECT_EQ(stored(adas), Json::parse("[[0,8,8],[50,9,9]]"));
+  EXPECT_EQ(stored(bens), Json::parse("[[70,1,1]]"));
+}
+
 TEST_F(Pointers, RefusesBadPointsAndOthersGamesAndKeepsNoneOfThem) {
   const std::string game = begin(ada);
   for (const char* bad :

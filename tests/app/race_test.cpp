@@ -384,6 +384,7 @@ TEST_F(Race, ARacerWhoMakesNoMoveStakesNoRating) {
   loop.advance(1s);
   ada.await_finish();
   EXPECT_EQ(ada.column("rating_change"), (Json{162, -162, nullptr}));
+  EXPECT_EQ(ada.column("provisional"), (Json{true, true, nullptr}));
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ runtime::Async<message::Reported> Reports::report(runtime::Session& session, req
     const Identity player = existing_player(database, request.player);
     if (request.game) {
       const auto game = store::find_game(database, *request.game);
-      if (!game || game->player.id != player.id) {
+      if (!game ||
+          (game->player.id != player.id && std::ranges::count(game->crew, player.id, &Identity::id) == 0)) {
         refuse(ErrorCode::not_found, "that player has no such finished game");
       }
     }

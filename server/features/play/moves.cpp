@@ -14,8 +14,8 @@ constexpr int kLongGameMoves = 2'000;
 }  // namespace
 
 Moves::Moves(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Saver& saver,
-             runtime::SharedWorkers& solvers)
-    : loop_(loop), limits_(limits), saver_(saver), solvers_(solvers) {
+             runtime::Players& players, runtime::SharedWorkers& solvers)
+    : loop_(loop), limits_(limits), saver_(saver), players_(players), solvers_(solvers) {
   router.add(*this, &Moves::reveal);
   router.add(*this, &Moves::flag);
   router.add(*this, &Moves::chord);
@@ -65,7 +65,7 @@ Async<message::Update> Moves::lay_and_play(Session& session, TablePtr table, Poi
 
 Async<message::Update> Moves::conclude(Session& session, TablePtr table, Changes changes) {
   const runtime::PlayerPtr player = session.player();
-  ended.publish(player->who.id, table);
+  players_.game_ended.publish(player->who.id, *table);
   if (table->policy().saved == Policy::Saved::with_its_player) co_await saver_.store_result(player, table);
   co_await result_known(table);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/protocol/games.hpp"
+#include "server/runtime/players.hpp"
 #include "server/runtime/router.hpp"
 
 namespace minewire::features {
@@ -13,13 +14,11 @@ using runtime::Soon;
 class Moves {
  public:
   Moves(runtime::Router& router, net::Loop& loop, runtime::Limits& limits, runtime::Saver& saver,
-        runtime::SharedWorkers& solvers);
+        runtime::Players& players, runtime::SharedWorkers& solvers);
 
   // Plays moves at the session's current table. They wait only for a board that is not fixed yet, and for the
   // storing of a result.
   Soon<message::Update> play(Session& session, const TablePtr& table, std::span<const Move> moves);
-
-  Topic<const PlayerId&, const TablePtr&> ended;  // a game, by this player's move
 
  private:
   Soon<message::Update> reveal(Session& session, const request::Reveal& request);
@@ -33,6 +32,7 @@ class Moves {
   net::Loop& loop_;
   runtime::Limits& limits_;
   runtime::Saver& saver_;
+  runtime::Players& players_;
   runtime::SharedWorkers& solvers_;
 };
 

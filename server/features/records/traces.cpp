@@ -46,13 +46,12 @@ void add_all(store::Database& database, const std::deque<store::PointerStretch>&
 }  // namespace
 
 Traces::Traces(runtime::Router& router, net::Loop& loop, runtime::Tasks& tasks, runtime::Limits& limits,
-               runtime::Storage& storage, runtime::Players& players,
-               Topic<const PlayerId&, const TablePtr&>& games_ended)
+               runtime::Storage& storage, runtime::Players& players)
     : loop_(loop),
       limits_(limits),
       storage_(storage),
-      subscriptions_{games_ended.subscribe(
-                         [this](const PlayerId& player, const TablePtr& table) { note_end(player, table); }),
+      subscriptions_{players.game_ended.subscribe(
+                         [this](const PlayerId& player, const Table& table) { note_end(player, table); }),
                      players.erased.subscribe([this](const PlayerId& player) {
                        std::erase_if(traces_,
                                      [&](const auto& entry) { return entry.second.player == player; });
@@ -105,9 +104,9 @@ Traces::Trace& Traces::trace_of(const runtime::Player& player, const GameId& gam
   return trace;
 }
 
-void Traces::note_end(const PlayerId& player, const TablePtr& table) {
-  if (table->teamwork() != nullptr) return;
-  traces_.try_emplace(table->id(), Trace{player}).first->second.ended_at = loop_.now();
+void Traces::note_end(const PlayerId& player, const Table& table) {
+  if (table.teamwork() != nullptr) return;
+  traces_.try_emplace(table.id(), Trace{player}).first->second.ended_at = loop_.now();
 }
 
 void Traces::queue(const GameId& game, Trace& trace) {
@@ -120,9 +119,8 @@ void Traces::queue(const GameId& game, Trace& trace) {
 void Traces::queue_due() {
   const Instant now = loop_.now();
   for (auto& [game, trace] : traces_) {
-    const TablePtr table = trace.table.lock();
-    if (table && table->game().over() && !trace.ended_at) trace.ended_at = now;  // a race has run out of time
-    if (trace.ended_at || (table && now - trace.waiting_since >= kLongestInMemory)) queue(game, trace);
+    const bool waited = !trace.table.expired() && now - trace.waiting_since >= kLongestInMemory;
+    if (trace.ended_at || waited) queue(game, trace);
   }
   std::erase_if(traces_, [&](const auto& entry) {
     const Trace& trace = entry.second;

@@ -16,8 +16,7 @@ namespace minewire::features {
 class Traces {
  public:
   Traces(runtime::Router& router, net::Loop& loop, runtime::Tasks& tasks, runtime::Limits& limits,
-         runtime::Storage& storage, runtime::Players& players,
-         Topic<const PlayerId&, const TablePtr&>& games_ended);
+         runtime::Storage& storage, runtime::Players& players);
 
   // A finished game's path, with all that this node has taken.
   runtime::Async<PointerPath> find(std::string address, GameId game);
@@ -45,7 +44,7 @@ class Traces {
 
   message::Traced trace(runtime::Session& session, const request::Trace& request);
   Trace& trace_of(const runtime::Player& player, const GameId& game);
-  void note_end(const PlayerId& player, const TablePtr& table);
+  void note_end(const PlayerId& player, const Table& table);
   void queue(const GameId& game, Trace& trace);
   void queue_due();
   runtime::Async<> store_queued();

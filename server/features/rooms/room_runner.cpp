@@ -283,6 +283,10 @@ Async<> RoomRunner::run_round() {
   for (const Racer& racer : round.racers()) {
     table_watches_.push_back(
         racer.table->watchers.subscribe([this](const Table::Played& played) { follow_move(played); }));
+    table_watches_.push_back(
+        racer.table->forfeited.subscribe([this, table = racer.table.get()](const PlayerId& id) {
+          tools_.players.game_ended.publish(id, *table);
+        }));
   }
   const std::function deal_to = [this](const Racer& racer) { deal(racer); };
   co_await for_each_racer(deal_to);

@@ -82,9 +82,11 @@ std::optional<Preview> preview_game(store::Database& database, const std::string
   const double seconds = std::chrono::duration<double>(record.clock.banked).count();
   std::string players = game->player.name;
   if (game->crew.size() > 1) players += " and " + counted(std::ssize(game->crew) - 1, "other");
+  const bool taken_up = record.terms.kind == GameKind::practice && record.head_start.clicks > 0;
   return Preview{
-      record.status == Status::won ? fmt::format("{} cleared {} in {:.3f} s", players, board, seconds)
-                                   : fmt::format("{} played {}", players, board),
+      record.status == Status::won && !taken_up
+          ? fmt::format("{} cleared {} in {:.3f} s", players, board, seconds)
+          : fmt::format("{} played {}", players, board),
       fmt::format("A game of Minesweeper from {}, to replay move by move.", to_date(day_of(game->ended_at)))};
 }
 

@@ -497,6 +497,7 @@ export interface Finish {
   mines_hit: number;
   rating?: number;
   rating_change?: number;
+  provisional?: boolean;
   trace: (readonly [time_ms: number, progress: number])[];
 }
 
