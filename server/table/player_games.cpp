@@ -162,8 +162,9 @@ void PlayerGames::set_current_aside() {
   }
   aside_.push_back(current_);
   if (aside_.size() <= kMaxAside) return;
-  if (aside_.front()->in_progress()) given_up_.push_back(aside_.front());
-  aside_.erase(aside_.begin());
+  // The daily attempt cannot be made again. Nor was it the player's choice to let a game go, so it is no
+  // loss.
+  aside_.erase(aside_.begin() + (aside_.front() == aside(Aside::daily) ? 1 : 0));
 }
 
 void PlayerGames::let_go(const TablePtr& table) {

@@ -11,7 +11,7 @@ namespace minewire {
 class PlayerGames {
  public:
   static constexpr Millis kUndoTime{15'000};
-  static constexpr size_t kMaxAside = 5;  // past this the oldest is given up
+  static constexpr size_t kMaxAside = 5;  // past this the oldest but the daily attempt is dropped
 
   PlayerGames() = default;
   PlayerGames(TablePtr current, std::vector<TablePtr> aside, std::optional<Day> daily_day);

@@ -100,6 +100,12 @@ TEST_F(Events, AGuestWhoSignsInKeepsTheirPlace) {
   EXPECT_THAT(rows(stored()), ElementsAre("dora 2", "Ben 0"));
 }
 
+TEST_F(Events, OneWhoSignsOutGivesUpTheirSeat) {
+  create({{"format", "series"}, {"max_players", 2}}, {&ada, &ben});
+  ben.ask("sign_out");
+  EXPECT_THAT(rows(join(cy)), ElementsAre("Ada 0", "Cy 0"));
+}
+
 TEST_F(Events, AnArenaPairsAgainAtOnceAndEndsOnTime) {
   arena({{"duration_ms", 60'000}}, {&ada, &ben, &cy});
   play({&ada, &ben});

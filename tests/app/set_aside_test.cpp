@@ -84,7 +84,7 @@ TEST_F(SetAside, AGameThatWasNeverBegunDoesNotPushOutOneThatWas) {
   EXPECT_EQ(ben.ask("resume_game", {{"kind", "solo"}})["game"], solo);
 }
 
-TEST_F(SetAside, FiveGamesWaitInOrderAndASixthGivesUpTheOldest) {
+TEST_F(SetAside, FiveGamesWaitInOrderAndASixthDropsTheOldest) {
   open();
   std::vector<Json> games;
   for (int round = 0; round < 6; ++round) {
@@ -94,7 +94,7 @@ TEST_F(SetAside, FiveGamesWaitInOrderAndASixthGivesUpTheOldest) {
     ada.ask("race_rematch");
   }
   EXPECT_EQ(ben.game["set_aside"], Json{"solo"});
-  EXPECT_EQ(lists_of(ben)[0]["played"], 1);
+  EXPECT_THAT(lists_of(ben), testing::IsEmpty());
   restart();
   Client& back = reload(ben);
   for (; games.size() > 1; games.pop_back()) {
@@ -102,6 +102,18 @@ TEST_F(SetAside, FiveGamesWaitInOrderAndASixthGivesUpTheOldest) {
     back.lose();
   }
   EXPECT_EQ(back.refusal("resume_game", {{"kind", "solo"}}), "no_game");
+}
+
+TEST_F(SetAside, TheDailyAttemptOutlastsAnyNumberOfSoloGames) {
+  open();
+  const Json daily = begin_daily(ben);
+  for (int round = 0; round < 7; ++round) {
+    start();
+    finish();
+    ada.ask("race_rematch");
+    begin_solo(ben);
+  }
+  EXPECT_EQ(ben.ask("resume_game", {{"kind", "daily"}})["game"], daily);
 }
 
 TEST_F(SetAside, IsNoWayToAnalyseAGameUnseen) {

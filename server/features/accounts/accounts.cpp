@@ -179,6 +179,7 @@ Async<message::SignedOut> Accounts::sign_out(Session& session, request::SignOut)
   if (session.player_if_any() == player) {
     rooms_.leave(player->who.id, &session);
     players_.detach(session);
+    players_.departed.publish(player->who.id);
   }
   players_.revoke(player, [&](const store::TokenHash& token) { return token == own; });
   co_return message::SignedOut{};
