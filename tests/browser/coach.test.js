@@ -27,7 +27,7 @@ describe("the pointer and the coach", () => {
   test("the page records the pointer, and the replay shows it at each press", async (t) => {
     const player = await site.play(t, { layout: ROW });
     for (const x of [0, 2, 4, 6]) {
-      // The page times the path by its last ping, which was slow if it was loading, and drops what falls past the end.
+      // The page knows the server's clock to within a round trip, and drops what falls past the game's end.
       await eventually(() => player.text(".link"), /\d+ ms/);
       await sleep(Number((await player.text(".link")).match(/\d+/)[0]));
       await player.click(x, 0);

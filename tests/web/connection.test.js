@@ -111,3 +111,21 @@ test("the socket is beside the page, whatever its scheme, port and path", () => 
   assert.equal(socketUrl("https://example.org:8443/mines/"), "wss://example.org:8443/mines/ws");
   assert.equal(socketUrl("/b/ws?node=2", "ws://example.org/ws"), "ws://example.org/b/ws?node=2");
 });
+
+test("one slow reply does not lengthen the quickest trip, but a line that stays slow does", (t) => {
+  let now = 1000;
+  t.mock.method(performance, "now", () => now);
+  const { connection, sockets } = welcomed();
+  const answerAfter = (ms, times) => {
+    for (let time = 0; time < times; time++) {
+      connection.request("state", {});
+      now += ms;
+      sockets[0].answer("state", { type: "game" });
+    }
+  };
+  answerAfter(3, 16);
+  answerAfter(110, 1);
+  assert.equal(connection.quickestTripMs(), 3);
+  answerAfter(80, 15);
+  assert.equal(connection.quickestTripMs(), 80);
+});

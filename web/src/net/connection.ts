@@ -32,11 +32,13 @@ interface Call {
   readonly request: { op: string; id: number };
   /** Whether it may wait for a connection that is down. */
   readonly patient: boolean;
+  sentAt?: number;
   readonly resolve: (reply: never) => void;
   readonly reject: (error: RequestError) => void;
 }
 
 const PING_EVERY_MS = 1500;
+const WAITS_KEPT = 16;
 const SILENT_AFTER_MS = 2000;
 const GIVE_UP_AFTER_MS = 5000;
 /** Replies come in order, so making a hard board or hashing a password holds up the pongs too. */
@@ -72,6 +74,7 @@ export class Connection {
   private playingAs: string | undefined;
   /** When the oldest wait for the server began, if there is one. */
   private waitingSince: number | undefined;
+  private waits: number[] = [];
   private pingedAt = 0;
   private retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -152,6 +155,11 @@ export class Connection {
     });
   }
 
+  /** The quickest of the latest replies. Unlike one ping, it is not thrown by a moment when the page was busy. */
+  quickestTripMs(): number {
+    return this.waits.length > 0 ? Math.min(...this.waits) : 0;
+  }
+
   private ping(): void {
     const sentAt = performance.now();
     this.pingedAt = sentAt;
@@ -171,6 +179,7 @@ export class Connection {
 
   private send(call: Call): void {
     this.unanswered.set(call.request.id, call);
+    call.sentAt = performance.now();
     this.waitingSince ??= performance.now();
     this.socket?.send(JSON.stringify(call.request));
   }
@@ -178,6 +187,7 @@ export class Connection {
   private receive(message: Message): void {
     const call = this.unanswered.get(message.id ?? 0);
     this.unanswered.delete(message.id ?? 0);
+    if (call?.sentAt) this.waits = [performance.now() - call.sentAt, ...this.waits].slice(0, WAITS_KEPT);
     this.waitingSince = this.unanswered.size > 0 ? performance.now() : undefined;
     if (this.link.value === "silent") this.link.set("online");
     // The end of a race that the player has moved on from must not replace the game on show.

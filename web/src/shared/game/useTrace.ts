@@ -30,7 +30,7 @@ function record(game: LiveGame, id: string, board: HTMLElement): () => void {
 
   /** A click reaches the server's clock half a round trip late, and our reading of that clock is as late again. */
   function collect({ clockZero, status, elapsedMs }: GameState): void {
-    const zero = clockZero - (game.connection.roundTripMs.value ?? 0);
+    const zero = clockZero - game.connection.quickestTripMs();
     unsent = [...unsent, ...sampler.take(zero, isOver(status) ? elapsedMs : undefined)];
   }
 
