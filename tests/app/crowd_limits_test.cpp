@@ -205,8 +205,9 @@ TEST_F(LimitedEvents, AnAddressesShareShrinksOnAFullServer) {
   const auto create_at = [&](const std::string& address) {
     return player({}, address).refusal("event_create", cup);
   };
-  for (int event = 0; event < 500; ++event)
+  for (int event = 0; event < 500; ++event) {
     ASSERT_EQ(create_at(fmt::format("club {}", event / 5)), "accepted");
+  }
   EXPECT_EQ(create_at("club 0"), "rate_limited");
   for (int event = 500; event < 1'000; ++event) ASSERT_EQ(create_at(std::to_string(event / 2)), "accepted");
   EXPECT_EQ(create_at("library"), "busy");
