@@ -55,7 +55,7 @@ void ChordSet::flip(int number) {
   steps_ += kStepsOfFlip;
 }
 
-void ChordSet::try_change(std::optional<int> dropped, std::optional<int> added, int allowed) {
+void ChordSet::try_change(const std::optional<int>& dropped, const std::optional<int>& added, int allowed) {
   steps_ += kStepsOfTry;
   if (dropped) flip(*dropped);
   int cost = (added ? price_of(*added) : 0) - (dropped ? price_of(*dropped) : 0);

@@ -20,7 +20,7 @@ class ChordSet {
   void flip(int number);
 
   // Drops one chord, adds one, or both, unless that would cost more than `allowed` further clicks.
-  void try_change(std::optional<int> dropped, std::optional<int> added, int allowed);
+  void try_change(const std::optional<int>& dropped, const std::optional<int>& added, int allowed);
 
   // The work so far. A step takes about a nanosecond.
   int64_t steps() const { return steps_; }

@@ -8,7 +8,7 @@
 
 namespace minewire::figures {
 
-inline constexpr int64_t kPlanSteps = 60'000'000;
+inline constexpr int64_t kPlanSteps = 50'000'000;
 
 // The fewest clicks found that clear a covered board under the classic rules, and never more than either
 // ZiNi. The search counts steps and not time, so a layout always gets the same plan.
