@@ -16,7 +16,7 @@ import {
   withServer,
 } from "./support.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = 24;
 
 function playGames(options, players, rate, seconds) {
   return withServer(options, (server) => measure(server, "games", players, rate, seconds));
@@ -29,7 +29,7 @@ async function baseline(program, mode, ...numbers) {
   return figures;
 }
 
-// They take turns, so that a change in the machine's mood touches them all.
+// The machine's speed drifts within seconds, so they take short turns, and each is compared within its round.
 async function cost() {
   const load = [200, 0, 2];
   const peers = {
@@ -37,16 +37,22 @@ async function cost() {
     "Asio TCP echo": () => baseline("tcp_echo", "tcp", ...load),
     "Node ws": () => baseline("ws_peer.mjs", "websocket", ...load),
   };
-  const runs = Object.fromEntries(Object.keys(peers).map((name) => [name, []]));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name in peers) runs[name].push(await peers[name]());
+  const names = Object.keys(peers);
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const round = {};
+    for (const name of rounds.length % 2 ? [...names].reverse() : names) round[name] = await peers[name]();
+    rounds.push(round);
   }
-  console.log(`200 players with one move in flight each, median of ${ROUNDS} runs:`);
-  const cpuOf = (name) => median(runs[name].map((run) => run.cpuPerMove));
-  for (const name in peers) {
-    const rate = median(runs[name].map(({ moves, ms }) => (1000 * moves) / ms)).toFixed(0);
-    const ratio = name === "Minewire" ? "" : `; Minewire takes ${(cpuOf("Minewire") / cpuOf(name)).toFixed(2)} of that`;
-    console.log(`  ${name}: ${rate} moves a second, ${cpuOf(name).toFixed(1)} µs of CPU each${ratio}`);
+  console.log(`200 players with one move in flight each, median of ${ROUNDS} rounds:`);
+  for (const name of names) {
+    const rate = median(rounds.map((round) => (1000 * round[name].moves) / round[name].ms));
+    const cpu = median(rounds.map((round) => round[name].cpuPerMove));
+    console.log(`  ${name}: ${rate.toFixed(0)} moves a second, ${cpu.toFixed(1)} µs of CPU each`);
+    if (name === "Minewire") continue;
+    const shares = rounds.map((round) => round.Minewire.cpuPerMove / round[name].cpuPerMove).sort((a, b) => a - b);
+    const [low, middle, high] = [1, 2, 3].map((quarter) => shares[(ROUNDS * quarter) / 4].toFixed(2));
+    console.log(`    Minewire takes ${middle} of that, and ${low} to ${high} in the middle half of the rounds`);
   }
 }
 
